@@ -1,0 +1,1 @@
+# The goals that gather every topic.

@@ -1,0 +1,97 @@
+-- Assertions that specs share. They raise plain errors, which is far quicker than luassert in loops.
+local check = {}
+
+local function is_compound(x)
+  return type(x) == "table" or type(x) == "userdata" or type(x) == "cdata"
+end
+
+local function show(x)
+  if type(x) == "number" then
+    return string.format("%.17g", x)
+  elseif type(x) ~= "table" then
+    return tostring(x)
+  end
+  local parts = {}
+  for i = 1, #x do
+    parts[i] = show(x[i])
+  end
+  return "{" .. table.concat(parts, ", ") .. "}"
+end
+
+-- Whether two numbers, values or lists of them agree, number by number.
+local function agree(expected, actual, numbers_agree)
+  if type(expected) == "number" then
+    return type(actual) == "number" and numbers_agree(expected, actual)
+  elseif not is_compound(expected) then
+    return rawequal(expected, actual)
+  elseif not is_compound(actual) or #expected ~= #actual then
+    return false
+  end
+  for i = 1, #expected do
+    if not agree(expected[i], actual[i], numbers_agree) then
+      return false
+    end
+  end
+  return true
+end
+
+local function mismatch(expected, actual, label)
+  local prefix = label and tostring(label) .. ": " or ""
+  error(prefix .. "expected " .. show(expected) .. ", got " .. show(actual), 3)
+end
+
+-- Each number is within `tolerance` (1e-12 by default) of the expected one. NaN is near nothing.
+function check.near(expected, actual, tolerance, label)
+  local function close(a, b)
+    return a == b or math.abs(a - b) <= (tolerance or 1e-12)
+  end
+  if not agree(expected, actual, close) then
+    mismatch(expected, actual, label)
+  end
+end
+
+local function same_number(a, b)
+  return (a == b and 1 / a == 1 / b) or (a ~= a and b ~= b)
+end
+
+-- Each number has the expected bits: 0 is not -0, and any NaN is any other.
+function check.same(expected, actual, label)
+  if not agree(expected, actual, same_number) then
+    mismatch(expected, actual, label)
+  end
+end
+
+-- Calling `f` with the remaining arguments raises an error that contains `text`.
+function check.raises(text, f, ...)
+  local ok, message = pcall(f, ...)
+  if ok then
+    error("expected an error containing '" .. text .. "', but there was none", 2)
+  elseif not tostring(message):find(text, 1, true) then
+    error("expected an error containing '" .. text .. "', got: " .. tostring(message), 2)
+  end
+end
+
+-- Bytes that one call of `f` allocates once it is warm. The least of several rounds counts,
+-- because LuaJIT's compiler allocates too.
+function check.allocated(f)
+  local calls, least = 100, math.huge
+  collectgarbage("stop")
+  for _ = 1, 20 do
+    local before = collectgarbage("count")
+    for _ = 1, calls do
+      f()
+    end
+    least = math.min(least, collectgarbage("count") - before)
+    if least <= 0 then
+      break
+    end
+  end
+  collectgarbage("restart")
+  return math.max(least, 0) * 1024 / calls
+end
+
+-- Lua 5.1 merges the constants 0 and -0 of a function, so -0 is made at run time.
+check.NEGATIVE_ZERO = -1 / math.huge
+check.NAN = math.huge - math.huge
+
+return check

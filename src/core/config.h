@@ -1,0 +1,54 @@
+// Compiler settings that make results the same to the bit, and the markers the generator reads.
+// Every source file includes this first, directly or through its own header.
+#ifndef GM_CONFIG_H
+#define GM_CONFIG_H
+
+#if defined(__FAST_MATH__) || defined(_M_FP_FAST) ||                                               \
+    (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "gamemath needs IEEE arithmetic: build it without -ffast-math or /fp:fast"
+#endif
+
+// Pragmas, because LuaRocks and Defold pass no flags of ours. gcc's vectorisers fuse a multiply
+// and an add even with contraction off. GM_ALLOW_FMA exists to prove that the hashes notice.
+#if defined(GM_ALLOW_FMA)
+#elif defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+#elif defined(_MSC_VER)
+#pragma fp_contract(off)
+#elif defined(__GNUC__)
+#pragma GCC optimize("fp-contract=off", "no-tree-loop-vectorize", "no-tree-slp-vectorize")
+#endif
+
+#include <float.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define GM_VERSION "0.1.0"
+
+// Shared between our files, and neither exported nor bound to Lua.
+#if defined(__GNUC__) && !defined(_WIN32)
+#define GM_INTERNAL extern __attribute__((visibility("hidden")))
+#else
+#define GM_INTERNAL extern
+#endif
+
+// The generator preprocesses the headers with GM_GENERATE set, so that these markers stay.
+#ifndef GM_GENERATE
+#define GM_API GM_INTERNAL
+#define GM_INLINE static inline
+#define GM_CONSTANT static const
+#define GM_LUA GM_INTERNAL
+#endif
+
+// Code that differs only by dimension is written once in a .inc file, which is included with GM_N
+// set to 2, 3 or 4. With 3: gm_vecn is gm_vec3, GM_VECN(dot) is gm_vec3_dot, GM_DIM(f) is f_3d.
+#define GM_PASTE(a, b, c) a##b##c
+#define GM_JOIN(a, b, c) GM_PASTE(a, b, c)
+#define gm_vecn GM_JOIN(gm_, vec, GM_N)
+#define GM_VECN(name) GM_JOIN(gm_vec, GM_N, _##name)
+#define GM_DIM(name) GM_JOIN(name##_, GM_N, d)
+
+#endif
