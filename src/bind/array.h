@@ -1,0 +1,29 @@
+// Creating and resizing arrays.
+//
+// Whatever allocates may run finalizers, which may resize any array or index list. After such a
+// call, read counts and pointers again, and check again what was checked before it.
+#ifndef GM_BIND_ARRAY_H
+#define GM_BIND_ARRAY_H
+
+#include "../core/array.h"
+#include "call.h"
+
+static inline bool gm_is_array(gm_kind kind) {
+    return kind >= GM_KIND_FLOAT_ARRAY && kind <= GM_KIND_MAT4_ARRAY;
+}
+
+// The kind of array that holds `element`, or GM_KIND_OTHER. GM_KIND_NUMBER gives a float array.
+GM_INTERNAL gm_kind gm_array_kind_of(gm_kind element);
+
+// Pushes an empty array of `kind`, such as GM_KIND_VEC3_ARRAY. It allocates.
+GM_INTERNAL gm_array *gm_push_array(lua_State *L, gm_kind kind);
+
+// Makes room for `count` elements, at most GM_ARRAY_MAX_COUNT, in the array at stack index `index`,
+// keeping its elements. Returns whether it allocated; capacity never shrinks, so a loop of "check,
+// then reserve" can stop at the first false. The caller may then set `count` and write.
+GM_INTERNAL bool gm_array_reserve(lua_State *L, int index, size_t count);
+
+// Sets the count of the array at `index`. New elements are zero. It allocates only to grow.
+GM_INTERNAL void gm_array_resize(lua_State *L, int index, size_t count);
+
+#endif

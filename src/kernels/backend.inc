@@ -1,0 +1,26 @@
+// Compiles every kernel and routine over the primitives just defined, and gathers them in a
+// gm_simd.
+
+#include "wide.inc"
+
+#include "kernels.inc"
+#include "routines.inc"
+
+static const gm_kernel GM_WIDE(kernels)[] = {
+#define GM_KERNEL_ENTRY(function) GM_WIDE(function),
+#include "generated/kernel_list.inc"
+#undef GM_KERNEL_ENTRY
+    NULL};
+
+const gm_simd GM_BACKEND = {
+    GM_BACKEND_NAME,
+    GM_WIDE(kernels),
+    (int)(sizeof GM_WIDE(kernels) / sizeof(gm_kernel)) - 1,
+#define GM_ROUTINE(result, name, parameters) GM_WIDE(name),
+#include "routine_list.inc"
+#undef GM_ROUTINE
+};
+
+#undef GM_BACKEND
+#undef GM_BACKEND_NAME
+#undef GM_LANES

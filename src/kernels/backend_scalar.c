@@ -1,0 +1,61 @@
+// The backend for any machine: one lane.
+#include "wide.h"
+
+#define GM_BACKEND gm_simd_scalar
+#define GM_BACKEND_NAME "scalar"
+#define GM_LANES 1
+
+typedef float wfloat;
+typedef uint32_t wint;
+typedef bool wmask;
+
+GM_WIDE_INLINE wfloat wf_splat(float x) { return x; }
+GM_WIDE_INLINE wfloat wf_load(const float *from) { return *from; }
+GM_WIDE_INLINE void wf_store(float *to, wfloat a) { *to = a; }
+GM_WIDE_INLINE wfloat wf_add(wfloat a, wfloat b) { return a + b; }
+GM_WIDE_INLINE wfloat wf_sub(wfloat a, wfloat b) { return a - b; }
+GM_WIDE_INLINE wfloat wf_mul(wfloat a, wfloat b) { return a * b; }
+GM_WIDE_INLINE wfloat wf_div(wfloat a, wfloat b) { return a / b; }
+GM_WIDE_INLINE wfloat wf_sqrt(wfloat a) { return sqrtf(a); }
+GM_WIDE_INLINE wmask wf_lt(wfloat a, wfloat b) { return a < b; }
+GM_WIDE_INLINE wmask wf_le(wfloat a, wfloat b) { return a <= b; }
+GM_WIDE_INLINE wmask wf_eq(wfloat a, wfloat b) { return a == b; }
+GM_WIDE_INLINE wfloat wf_select(wmask m, wfloat a, wfloat b) { return m ? a : b; }
+GM_WIDE_INLINE wfloat wf_lesser(wfloat a, wfloat b) { return a < b ? a : b; }
+GM_WIDE_INLINE wfloat wf_greater(wfloat a, wfloat b) { return a > b ? a : b; }
+GM_WIDE_INLINE wint wf_bits(wfloat a) {
+    wint bits;
+    memcpy(&bits, &a, sizeof a);
+    return bits;
+}
+GM_WIDE_INLINE wfloat wf_from_bits(wint a) {
+    wfloat x;
+    memcpy(&x, &a, sizeof a);
+    return x;
+}
+GM_WIDE_INLINE wint wf_to_int(wfloat a) {
+    return fabsf(a) < 2147483648.0F ? (wint)(int32_t)a : 0x80000000U;
+}
+GM_WIDE_INLINE wfloat wf_from_int(wint a) { return (float)(int32_t)a; }
+GM_WIDE_INLINE wfloat wf_floor(wfloat a) { return floorf(a); }
+
+GM_WIDE_INLINE wint wi_splat(uint32_t x) { return x; }
+GM_WIDE_INLINE wint wi_load(const uint32_t *from) { return *from; }
+GM_WIDE_INLINE void wi_store(uint32_t *to, wint a) { *to = a; }
+GM_WIDE_INLINE wint wi_add(wint a, wint b) { return a + b; }
+GM_WIDE_INLINE wint wi_sub(wint a, wint b) { return a - b; }
+GM_WIDE_INLINE wint wi_mul(wint a, wint b) { return a * b; }
+GM_WIDE_INLINE wint wi_and(wint a, wint b) { return a & b; }
+GM_WIDE_INLINE wint wi_or(wint a, wint b) { return a | b; }
+GM_WIDE_INLINE wint wi_xor(wint a, wint b) { return a ^ b; }
+GM_WIDE_INLINE wint wi_shl(wint a, int count) { return a << count; }
+GM_WIDE_INLINE wint wi_shr(wint a, int count) { return a >> count; }
+GM_WIDE_INLINE wmask wi_eq(wint a, wint b) { return a == b; }
+GM_WIDE_INLINE wmask wi_lt(wint a, wint b) { return (int32_t)a < (int32_t)b; }
+
+GM_WIDE_INLINE wmask wm_and(wmask a, wmask b) { return a && b; }
+GM_WIDE_INLINE wmask wm_or(wmask a, wmask b) { return a || b; }
+GM_WIDE_INLINE wmask wm_not(wmask a) { return !a; }
+GM_WIDE_INLINE unsigned wm_bits(wmask a) { return a ? 1U : 0U; }
+
+#include "backend.inc"

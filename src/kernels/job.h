@@ -1,0 +1,49 @@
+// What the array form of a function is asked to do.
+#ifndef GM_JOB_H
+#define GM_JOB_H
+
+#include "../core/array.h"
+
+#define GM_MAX_OPERANDS 8
+
+// An array, or one value repeated over a block. Either way, component c of element i is
+// data[c * stride + (i & index_mask)].
+typedef struct gm_operand {
+    float *data;
+    size_t stride;
+    size_t index_mask;    // all ones for an array, 0 for one value
+    const double *single; // the one value before it was rounded to float32; NULL for an array
+    int64_t integer;      // the value of a whole-number, boolean or choice parameter
+} gm_operand;
+
+// `out` may be any of `in`, so a kernel reads all it needs of an element before it writes any.
+typedef struct gm_job {
+    size_t count;
+    gm_operand in[GM_MAX_OPERANDS]; // the core function's parameters, in order
+    gm_operand out;
+    gm_status refusal; // a kernel may set this and return, before writing; even if count is 0
+} gm_job;
+
+typedef void (*gm_kernel)(gm_job *job);
+
+static inline gm_operand gm_array_operand(const gm_array *array) {
+    gm_operand operand = {array->data, array->capacity, SIZE_MAX, NULL, 0};
+    return operand;
+}
+
+// `blocks` has room for width * GM_BLOCK floats. It and `components` must outlive the operand.
+static inline gm_operand gm_single_operand(const double *components, int width, float *blocks) {
+    gm_operand operand = {blocks, GM_BLOCK, 0, components, 0};
+    for (int c = 0; c < width; c++) {
+        for (int lane = 0; lane < GM_BLOCK; lane++) {
+            blocks[c * GM_BLOCK + lane] = (float)components[c];
+        }
+    }
+    return operand;
+}
+
+static inline float *gm_operand_at(const gm_operand *operand, int component, size_t index) {
+    return operand->data + (size_t)component * operand->stride + (index & operand->index_mask);
+}
+
+#endif

@@ -1,0 +1,1 @@
+// The loops that are not the array form of a core function. routine_list.inc declares them.
