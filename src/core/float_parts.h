@@ -1,0 +1,102 @@
+// Doubles taken apart: their bits, and sums and products that lose nothing.
+#ifndef GM_FLOAT_PARTS_H
+#define GM_FLOAT_PARTS_H
+
+#include "config.h"
+
+// Keeps a rare path out of its caller, whose common path then needs no stack frame.
+#if defined(__GNUC__)
+#define GM_RARE_PATH static __attribute__((noinline))
+#define GM_HOT_PATH static inline __attribute__((always_inline))
+#else
+#define GM_RARE_PATH static
+#define GM_HOT_PATH static inline
+#endif
+
+#define GM_FRACTION_BITS ((UINT64_C(1) << 52) - 1)
+#define GM_INFINITY_BITS (UINT64_C(0x7ff) << 52)
+
+// The number head + tail, which has more precision than one double.
+typedef struct gm_split {
+    double head, tail;
+} gm_split;
+
+// significand * 2^exponent.
+typedef struct gm_binary {
+    uint64_t significand;
+    int exponent;
+} gm_binary;
+
+typedef struct gm_uint128 {
+    uint64_t high, low;
+} gm_uint128;
+
+static inline uint64_t gm_double_bits(double x) {
+    uint64_t bits;
+    memcpy(&bits, &x, sizeof bits);
+    return bits;
+}
+
+static inline double gm_bits_double(uint64_t bits) {
+    double x;
+    memcpy(&x, &bits, sizeof x);
+    return x;
+}
+
+// The same NaN everywhere. The one that 0/0 makes has a sign that depends on the processor.
+static inline double gm_quiet_nan(void) { return gm_bits_double(UINT64_C(0x7ff8) << 48); }
+
+// |x|, which is finite. The significand has 53 bits unless x is subnormal.
+static inline gm_binary gm_binary_of(double x) {
+    uint64_t bits = gm_double_bits(x);
+    int biased = (int)(bits >> 52 & 0x7ff);
+    gm_binary binary = {bits & GM_FRACTION_BITS, -1074};
+    if (biased != 0) {
+        binary.significand |= UINT64_C(1) << 52;
+        binary.exponent = biased - 1075;
+    }
+    return binary;
+}
+
+// x rounded to a double even on the x87, whose registers hold more.
+static inline double gm_stored(double x) {
+#if defined(FLT_EVAL_METHOD) && FLT_EVAL_METHOD == 2
+    volatile double stored = x;
+    return stored;
+#else
+    return x;
+#endif
+}
+
+// The multiple of `unit` nearest to x, and in `count` how many units that is, modulo 2^32. The unit
+// is a power of two, and |x| is below 2^51 of them.
+static inline double gm_nearest_multiple(double x, double unit, uint32_t *count) {
+    double shift = 6755399441055744.0 * unit; // 1.5 * 2^52: a sum this large has no fraction
+    double shifted = gm_stored(x + shift);
+    *count = (uint32_t)gm_double_bits(shifted);
+    return shifted - shift;
+}
+
+// x as a head of 26 bits and a tail of 27, so that a product with a head is exact.
+static inline gm_split gm_split_halves(double x) {
+    double head = gm_bits_double(gm_double_bits(x) >> 27 << 27);
+    gm_split halves = {head, x - head};
+    return halves;
+}
+
+// a + b, exactly if a is a multiple of b's last place, as when |a| >= |b| or a is zero.
+static inline gm_split gm_split_sum(double a, double b) {
+    double head = gm_stored(a + b);
+    gm_split sum = {head, (a - head) + b};
+    return sum;
+}
+
+static inline gm_uint128 gm_full_product(uint64_t a, uint64_t b) {
+    uint64_t a_low = (uint32_t)a, a_high = a >> 32, b_low = (uint32_t)b, b_high = b >> 32;
+    uint64_t first = a_high * b_low + (a_low * b_low >> 32);
+    uint64_t second = a_low * b_high + (uint32_t)first;
+    gm_uint128 product = {a_high * b_high + (first >> 32) + (second >> 32), a * b};
+    return product;
+}
+
+#endif
