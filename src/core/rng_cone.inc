@@ -1,0 +1,18 @@
+// rng.cone_direction, in two and three dimensions.
+
+/// A vector within `half_angle` of `axis`, uniform over those directions, whose length is uniform
+/// from `min_length` to `max_length`. A zero axis, or a half angle of π or more, allows every
+/// direction. A negative half angle, and lengths that are reversed or infinite, raise an error.
+/// @changes rng
+/// @default min_length 1
+/// @default max_length min_length
+GM_INLINE gm_status GM_DIM(gm_rng_cone_direction)(gm_rng *rng, gm_vecn axis, double half_angle,
+                                                  double min_length, double max_length,
+                                                  gm_vecn *direction) {
+    GM_DIM(gm_cone) cone;
+    gm_status status = GM_DIM(gm_cone_prepare)(axis, half_angle, min_length, max_length, &cone);
+    if (status == GM_OK) {
+        *direction = GM_DIM(gm_rng_in_cone)(rng, &cone);
+    }
+    return status;
+}
