@@ -18,8 +18,12 @@ GM_INTERNAL gm_decimal gm_shortest_decimal(double x);
 // The nearest double, ties to even. Trailing zeros and zero itself are allowed here.
 GM_INTERNAL double gm_decimal_value(gm_decimal decimal);
 
+// The nearest double to digits * 10^exponent. The text is any number of digits with at most one
+// point among them, and |exponent| is below 2^62.
+GM_INTERNAL double gm_digits_value(gm_text digits, int64_t exponent);
+
 // Writes the shortest text that reads back as x ("1", "0.1", "-0", "1e+100", "inf", "nan") and a
-// zero byte. Returns the length.
+// zero byte. Returns the length. From 0.0001 to below 1e16 there is no exponent.
 GM_INTERNAL size_t gm_format_number(double x, char text[GM_NUMBER_TEXT_SIZE]);
 
 // Reads the number that text starts with, in either letter case. Returns how many characters it

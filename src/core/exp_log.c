@@ -1,5 +1,6 @@
 // The exponential, the logarithm and powers, each from a table of 128 rows and a Taylor series.
 #include "elementary.h"
+#include "decimal.h"
 #include "float_parts.h"
 
 // 2^(row / 128) is power * (1 + error).
@@ -177,6 +178,11 @@ double gm_pow(double x, double y) {
     }
     if (y == 2) {
         return x * x;
+    }
+    if (x == 10 && fabs(y) < 400 && y == (int)y) {
+        // The bits of the literal, even for 1e23, which lies halfway between two doubles.
+        gm_decimal power = {1, (int)y};
+        return gm_decimal_value(power);
     }
     return positive_power(bits, y);
 }

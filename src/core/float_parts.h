@@ -14,7 +14,13 @@
 #endif
 
 #define GM_FRACTION_BITS ((UINT64_C(1) << 52) - 1)
-#define GM_INFINITY_BITS (UINT64_C(0x7ff) << 52)
+
+// Whether an operation on doubles rounds straight to a double. The x87's registers hold more.
+#if defined(FLT_EVAL_METHOD) && FLT_EVAL_METHOD == 2
+#define GM_ROUNDS_ONCE 0
+#else
+#define GM_ROUNDS_ONCE 1
+#endif
 
 // The number head + tail, which has more precision than one double.
 typedef struct gm_split {
@@ -58,13 +64,13 @@ static inline gm_binary gm_binary_of(double x) {
     return binary;
 }
 
-// x rounded to a double even on the x87, whose registers hold more.
+// x rounded to a double even on the x87.
 static inline double gm_stored(double x) {
-#if defined(FLT_EVAL_METHOD) && FLT_EVAL_METHOD == 2
+#if GM_ROUNDS_ONCE
+    return x;
+#else
     volatile double stored = x;
     return stored;
-#else
-    return x;
 #endif
 }
 

@@ -92,6 +92,19 @@ function files.exp_log()
   }
 end
 
+function files.decimal()
+  return {
+    array("uint64_t POWERS_OF_FIVE", 27, function(k)
+      return source.word(real(5) ^ k)
+    end),
+    array("gm_uint128 COARSE_POWERS_OF_TEN", 26, function(k)
+      local power = real(10) ^ (27 * (k - 13))
+      local scaled = power * real(2) ^ (127 - mpfr.floor(mpfr.log(power) / mpfr.log(2)))
+      return { source.word(scaled / 2 ^ 64), source.word(scaled) }
+    end),
+  }
+end
+
 local folder = assert(arg[1], "usage: luajit tools/tables/main.lua <folder>")
 for name, parts in pairs(files) do
   local file = assert(io.open(folder .. "/" .. name .. ".inc", "wb"))
