@@ -8,9 +8,10 @@ typedef struct exp_row {
     double power, error;
 } exp_row;
 
-// For one slice of [0.75, 1.5): a number of 8 bits near its reciprocal, and minus the log of that.
+// One slice of [0.75, 1.5). The inverse has 8 bits, so center * inverse is 1 + excess exactly. The
+// log is that of 1 / inverse.
 typedef struct log_row {
-    double inverse, log_head, log_tail;
+    double center, inverse, excess, log_head, log_tail;
 } log_row;
 
 // EXP_STEP is ln(2) / 128. All heads are multiples of 2^-42, so that their sums are exact.
@@ -95,9 +96,9 @@ GM_HOT_PATH log_parts log_in_parts(uint64_t bits) {
     uint64_t offset = bits - first_slice;
     double doublings = (int)((offset ^ sign) >> 52) - 2048;
     const log_row *row = &LOG_ROWS[(offset >> 45) % 128];
-    gm_split z = gm_split_halves(gm_bits_double(first_slice + (offset & GM_FRACTION_BITS)));
+    double z = gm_bits_double(first_slice + (offset & GM_FRACTION_BITS));
     log_parts parts = {{doublings * LN2_HEAD + row->log_head, doublings * LN2_TAIL + row->log_tail},
-                       (z.head * row->inverse - 1) + z.tail * row->inverse};
+                       (z - row->center) * row->inverse + row->excess};
     return parts;
 }
 
@@ -119,9 +120,9 @@ double gm_log(double x) {
         bits = normalized_bits(x);
     }
     log_parts parts = log_in_parts(bits);
-    double r = parts.r, r2 = r * r;
+    double r = parts.r;
     gm_split sum = gm_split_sum(parts.base.head, r);
-    return sum.head + ((sum.tail + (parts.base.tail - 0.5 * r2)) + r * r2 * log_series(r));
+    return sum.head + ((sum.tail + parts.base.tail) + r * r * (r * log_series(r) - 0.5));
 }
 
 // The logarithm to about 66 bits, since a power multiplies its error by up to 745.

@@ -9,16 +9,20 @@ typedef double arc_row[9];
 // ATAN_ROWS covers [0, 1] and ASIN_ROWS [0, 1/2]. HALF_PI_TAIL is what GM_HALF_PI lacks.
 #include "tables/inverse_trig.inc"
 
-// quarters * π/2 + factor * f(t), where `rows` describes f. The factor is a power of two.
-GM_HOT_PATH double arc_from(double quarters, double factor, const arc_row *rows, double t) {
+// f(t) - t, where `rows` describes f.
+GM_HOT_PATH double arc_excess(const arc_row *rows, double t) {
     uint32_t index;
-    double d = t - gm_nearest_multiple(t, 1.0 / 64, &index), d2 = d * d, d4 = d2 * d2;
+    double d = t - gm_nearest_multiple(t, 1.0 / 64, &index), d2 = d * d;
     const double *c = rows[index];
     double low = (c[1] + d * c[2]) + d2 * (c[3] + d * c[4]);
     double high = (c[5] + d * c[6]) + d2 * (c[7] + d * c[8]);
+    return c[0] + d * (low + d2 * d2 * high);
+}
+
+// quarters * π/2 + factor * f(t). The factor is a power of two.
+GM_HOT_PATH double arc_from(double quarters, double factor, const arc_row *rows, double t) {
     gm_split angle = gm_split_sum(quarters * GM_HALF_PI, factor * t);
-    angle.tail += quarters * HALF_PI_TAIL + factor * c[0];
-    return angle.head + (angle.tail + factor * d * (low + d4 * high));
+    return angle.head + ((angle.tail + quarters * HALF_PI_TAIL) + factor * arc_excess(rows, t));
 }
 
 // sin(a / 2), given cos a. It turns the steep ends of the arcsine into its flat middle.
@@ -27,7 +31,7 @@ static inline double half_angle_sine(double cosine) { return sqrt(0.5 - 0.5 * co
 double gm_asin(double x) {
     double size = fabs(x);
     if (size <= 0.5) {
-        return copysign(arc_from(0, 1, ASIN_ROWS, size), x);
+        return copysign(size + arc_excess(ASIN_ROWS, size), x);
     }
     if (size <= 1) {
         return copysign(arc_from(1, -2, ASIN_ROWS, half_angle_sine(size)), x);

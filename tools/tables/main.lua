@@ -87,7 +87,7 @@ function files.exp_log()
       local center = k < 64 and 0.75 + k / 256 or 0.5 + k / 128
       local inverse = fixed(1 / real(center), center < 1 and 7 or 8)
       local log = mpfr.log(1 / inverse)
-      return { inverse, fixed(log, 42), log - fixed(log, 42) }
+      return { center, inverse, inverse * center - 1, fixed(log, 42), log - fixed(log, 42) }
     end),
   }
 end
