@@ -31,6 +31,11 @@ static inline gm_vecn GM_VECN(divide)(gm_vecn v, double s) {
 // The slow halves of length and normalize, for vectors whose squares overflow or underflow.
 GM_INTERNAL double GM_VECN(extreme_length)(gm_vecn v);
 GM_INTERNAL gm_vecn GM_VECN(extreme_normalize)(gm_vecn v);
+GM_INTERNAL gm_vecn GM_VECN(extreme_moderate)(gm_vecn v);
+
+static inline bool GM_VECN(is_zero)(gm_vecn v) { return GM_VECN(sum)(GM_VECN(abs)(v)) == 0.0; }
+
+static inline bool GM_VECN(has_nan)(gm_vecn v) { return isnan(GM_VECN(sum)(GM_VECN(abs)(v))); }
 
 /// A new vector of zeros.
 GM_INLINE gm_vecn GM_VECN(zero)(void) { return GM_VECN(splat)(0.0); }
@@ -82,4 +87,11 @@ GM_INLINE gm_vecn GM_VECN(normalize)(gm_vecn v) {
         return GM_VECN(divide)(v, sqrt(square));
     }
     return GM_VECN(extreme_normalize)(v);
+}
+
+// The same direction at a length that is safe to multiply by. Unlike normalize it rounds nothing,
+// so vectors that were exactly parallel or perpendicular stay so.
+static inline gm_vecn GM_VECN(moderate)(gm_vecn v) {
+    double square = GM_VECN(length2)(v);
+    return square > 1e-14 && square < 1e14 ? v : GM_VECN(extreme_moderate)(v);
 }

@@ -24,3 +24,15 @@ gm_vecn GM_VECN(extreme_normalize)(gm_vecn v) {
     }
     return GM_VECN(divide)(v, sqrt(GM_VECN(length2)(v)));
 }
+
+gm_vecn GM_VECN(extreme_moderate)(gm_vecn v) {
+    double largest = GM_VECN(max_component)(GM_VECN(abs)(v));
+    if (largest == 0.0 || !gm_is_finite(largest)) {
+        return GM_VECN(extreme_normalize)(v);
+    }
+    int exponent;
+    (void)frexp(largest, &exponent);
+    // In two steps, because the whole factor may not fit a double.
+    v = GM_VECN(scale)(v, ldexp(1.0, -exponent / 2));
+    return GM_VECN(scale)(v, ldexp(1.0, exponent / 2 - exponent));
+}
