@@ -56,7 +56,7 @@ double gm_rng_normal(gm_rng *rng, double mean, double sd) {
     }
 }
 
-gm_status gm_rng_weighted(gm_rng *rng, gm_number_list weights, gm_int *index) {
+gm_status gm_weights_prepare(gm_number_list weights) {
     if (weights.count == 0) {
         return "weights: must not be empty";
     }
@@ -79,13 +79,25 @@ gm_status gm_rng_weighted(gm_rng *rng, gm_number_list weights, gm_int *index) {
         total += weights.items[i] / largest;
         weights.items[i] = total;
     }
-    double target = gm_rng_float(rng) * total;
-    size_t chosen = 0;
-    while (chosen + 1 < weights.count && weights.items[chosen] <= target) {
-        chosen++;
-    }
-    *index = (gm_int)chosen + 1;
     return GM_OK;
+}
+
+// The first sum above the draw, which is never that of a zero weight.
+gm_int gm_rng_by_sums(gm_rng *rng, gm_number_list sums) {
+    double target = gm_rng_float(rng) * sums.items[sums.count - 1];
+    size_t first = 0;
+    for (size_t left = sums.count; left > 1; left -= left / 2) {
+        first += sums.items[first + left / 2 - 1] <= target ? left / 2 : 0;
+    }
+    return (gm_int)first + 1;
+}
+
+gm_status gm_rng_weighted(gm_rng *rng, gm_number_list weights, gm_int *index) {
+    gm_status status = gm_weights_prepare(weights);
+    if (status == GM_OK) {
+        *index = gm_rng_by_sums(rng, weights);
+    }
+    return status;
 }
 
 gm_short_text gm_rng_uuid(gm_rng *rng) {

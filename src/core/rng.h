@@ -134,6 +134,10 @@ GM_API double gm_rng_normal(gm_rng *rng, double mean, double sd);
 /// @changes rng
 GM_API gm_status gm_rng_weighted(gm_rng *rng, gm_number_list weights, gm_int *index);
 
+// The two halves of gm_rng_weighted, for many draws. The first turns the weights into running sums.
+GM_INTERNAL gm_status gm_weights_prepare(gm_number_list weights);
+GM_INTERNAL gm_int gm_rng_by_sums(gm_rng *rng, gm_number_list sums);
+
 /// A version 4 UUID in lower case. Generators with the same seed give the same ones.
 /// @changes rng
 GM_API gm_short_text gm_rng_uuid(gm_rng *rng);
