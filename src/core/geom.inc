@@ -1,0 +1,100 @@
+// The part of geom.h that is the same in 2D and 3D.
+
+/// The point of the segment `a, b` that is nearest to `p`; `a` if the segment has no length.
+GM_API gm_vecn GM_DIM(gm_geom_closest_on_segment)(gm_vecn p, gm_vecn a, gm_vecn b);
+
+/// The point of the endless line that is nearest to `p`; `origin` if `dir` is zero.
+GM_API gm_vecn GM_DIM(gm_geom_closest_on_line)(gm_vecn p, gm_vecn origin, gm_vecn dir);
+
+/// The point of the box that is nearest to `p`, which inside is `p` itself.
+GM_API gm_status GM_DIM(gm_geom_closest_on_box)(gm_vecn p, gm_vecn lo, gm_vecn hi, gm_vecn *point);
+
+/// The point of the triangle that is nearest to `p`. The triangle may be a segment or a point.
+GM_API gm_vecn GM_DIM(gm_geom_closest_on_triangle)(gm_vecn p, gm_vecn a, gm_vecn b, gm_vecn c);
+
+/// The point of the segment `a, b` and the point of `c, d` that are nearest to each other. Parallel
+/// segments have many such pairs, and give one of them.
+GM_API void GM_DIM(gm_geom_closest_between_segments)(gm_vecn a, gm_vecn b, gm_vecn c, gm_vecn d,
+                                                     gm_vecn *on_first, gm_vecn *on_second);
+
+/// The weights of `a`, `b` and `c` that add up to 1 and give `p`, or in 3D its projection on their
+/// plane. Outside the triangle one is negative. A triangle without area weighs only the ends of its
+/// longest edge, to give the nearest point of that line.
+GM_API gm_vec3 GM_DIM(gm_geom_barycentric)(gm_vecn p, gm_vecn a, gm_vecn b, gm_vecn c);
+
+/// Where a ray enters a sphere.
+/// @default max_distance inf
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_ray_sphere)(gm_vecn origin, gm_vecn dir, gm_vecn center, double r,
+                                            double max_distance, double *distance, gm_vecn *normal);
+
+/// Where a ray enters a box. At an edge or a corner, the normal is that of one of the faces.
+/// @default max_distance inf
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_ray_box)(gm_vecn origin, gm_vecn dir, gm_vecn lo, gm_vecn hi,
+                                         double max_distance, double *distance, gm_vecn *normal);
+
+/// Where a ray meets a triangle, from either side. It is watertight: a ray through an edge or a
+/// corner that triangles share hits at least one of them. A ray in the triangle's plane hits its
+/// edge.
+/// @default max_distance inf
+GM_API bool GM_DIM(gm_geom_ray_triangle)(gm_vecn origin, gm_vecn dir, gm_vecn a, gm_vecn b,
+                                         gm_vecn c, double max_distance, double *distance,
+                                         gm_vecn *normal);
+
+/// Where a ray enters a capsule: the points within `r` of the segment `a, b`.
+/// @default max_distance inf
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_ray_capsule)(gm_vecn origin, gm_vecn dir, gm_vecn a, gm_vecn b,
+                                             double r, double max_distance, double *distance,
+                                             gm_vecn *normal);
+
+/// The push that takes a sphere out of another.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_overlap_sphere_sphere)(gm_vecn center, double r, gm_vecn center2,
+                                                       double r2, gm_vecn *push);
+
+/// The push that takes a sphere out of a box, also when its center is inside.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_overlap_sphere_box)(gm_vecn center, double r, gm_vecn lo,
+                                                    gm_vecn hi, gm_vecn *push);
+
+/// The push, along one axis, that takes a box out of another.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_overlap_box_box)(gm_vecn lo, gm_vecn hi, gm_vecn lo2, gm_vecn hi2,
+                                                 gm_vecn *push);
+
+/// The push that takes a sphere out of a capsule; sideways if its center is on the capsule's axis.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_overlap_sphere_capsule)(gm_vecn center, double r, gm_vecn a,
+                                                        gm_vecn b, double r2, gm_vecn *push);
+
+/// The push that takes a capsule out of another, also when their axes cross or coincide.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_overlap_capsule_capsule)(gm_vecn a, gm_vecn b, double r, gm_vecn a2,
+                                                         gm_vecn b2, double r2, gm_vecn *push);
+
+/// When a moving box first touches another. Where only their corners (in 3D, edges) meet, the
+/// fraction is later by a rounding error, so that the face of a neighbouring tile comes first.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_sweep_box_box)(gm_vecn lo, gm_vecn hi, gm_vecn motion, gm_vecn lo2,
+                                               gm_vecn hi2, double *fraction, gm_vecn *normal);
+
+/// When a moving sphere first touches another.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_sweep_sphere_sphere)(gm_vecn center, double r, gm_vecn motion,
+                                                     gm_vecn center2, double r2, double *fraction,
+                                                     gm_vecn *normal);
+
+/// When a moving sphere first touches a box. It rounds the box's edges and corners exactly.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_sweep_sphere_box)(gm_vecn center, double r, gm_vecn motion,
+                                                  gm_vecn lo, gm_vecn hi, double *fraction,
+                                                  gm_vecn *normal);
+
+/// When a moving sphere first touches a triangle, from either side. A sphere of radius 0 stops a
+/// rounding error short, so that it stays on its side.
+/// @nilable
+GM_API gm_status GM_DIM(gm_geom_sweep_sphere_triangle)(gm_vecn center, double r, gm_vecn motion,
+                                                       gm_vecn a, gm_vecn b, gm_vecn c,
+                                                       double *fraction, gm_vecn *normal);

@@ -1,0 +1,79 @@
+// The part of geom_cast.h that is the same in 2D and 3D.
+
+// The direction is of moderate length but not normalized, so that a ray aimed at a corner meets it
+// exactly.
+typedef struct gm_ray_nd {
+    gm_vecn origin, dir;
+    double dir_length;
+} gm_ray_nd;
+
+static inline gm_ray_nd GM_DIM(gm_ray_make)(gm_vecn origin, gm_vecn dir) {
+    gm_ray_nd ray = {origin, GM_VECN(moderate)(dir), 0.0};
+    ray.dir_length = sqrt(GM_VECN(length2)(ray.dir));
+    return ray;
+}
+
+static inline gm_vecn GM_DIM(gm_ray_backward)(const gm_ray_nd *ray) {
+    return GM_VECN(divide)(ray->dir, -ray->dir_length);
+}
+
+// A cast says whether the ray hits, and fills `hit` if so. From inside, the distance is negative.
+GM_INTERNAL bool GM_DIM(gm_cast_sphere)(const gm_ray_nd *ray, gm_vecn center, double r,
+                                        gm_contact_nd *hit);
+GM_INTERNAL bool GM_DIM(gm_cast_capsule)(const gm_ray_nd *ray, gm_vecn a, gm_vecn b, double r,
+                                         gm_contact_nd *hit);
+
+// These two take the points within r of the shape, and a ray that starts outside the shape itself.
+GM_INTERNAL bool GM_DIM(gm_cast_rounded_box)(const gm_ray_nd *ray, const gm_vecn bounds[2],
+                                             double r, gm_contact_nd *hit);
+GM_INTERNAL bool GM_DIM(gm_cast_rounded_triangle)(const gm_ray_nd *ray, const gm_vecn corners[3],
+                                                  double r, gm_contact_nd *hit);
+
+// The multiples of `dir` at which a line from zero enters and leaves each slab of a box. A line
+// that runs within a slab has always been in it, and one that runs beside it never enters.
+typedef struct gm_slabs_nd {
+    gm_vecn enter, leave;
+} gm_slabs_nd;
+
+static inline gm_slabs_nd GM_DIM(gm_slabs_of)(gm_vecn dir, gm_vecn lo, gm_vecn hi) {
+    gm_slabs_nd slabs;
+    gm_slab(dir.x, lo.x, hi.x, &slabs.enter.x, &slabs.leave.x);
+    gm_slab(dir.y, lo.y, hi.y, &slabs.enter.y, &slabs.leave.y);
+#if GM_N == 3
+    gm_slab(dir.z, lo.z, hi.z, &slabs.enter.z, &slabs.leave.z);
+#endif
+    return slabs;
+}
+
+// When the line is in every slab, and when it first leaves one. These need not carry a NaN.
+static inline double GM_DIM(gm_slabs_enter)(const gm_slabs_nd *slabs) {
+    double latest = gm_greater(slabs->enter.x, slabs->enter.y);
+#if GM_N == 3
+    latest = gm_greater(latest, slabs->enter.z);
+#endif
+    return latest;
+}
+
+static inline double GM_DIM(gm_slabs_leave)(const gm_slabs_nd *slabs) {
+    double earliest = gm_lesser(slabs->leave.x, slabs->leave.y);
+#if GM_N == 3
+    earliest = gm_lesser(earliest, slabs->leave.z);
+#endif
+    return earliest;
+}
+
+// The normal of the face through which the line enters the box; at an edge, the top or bottom.
+static inline gm_vecn GM_DIM(gm_slabs_normal)(const gm_slabs_nd *slabs, gm_vecn dir) {
+    double enter = GM_DIM(gm_slabs_enter)(slabs);
+    gm_vecn normal = GM_VECN(zero)();
+    if (slabs->enter.y == enter) {
+        normal.y = copysign(1.0, -dir.y);
+#if GM_N == 3
+    } else if (slabs->enter.z == enter) {
+        normal.z = copysign(1.0, -dir.z);
+#endif
+    } else {
+        normal.x = copysign(1.0, -dir.x);
+    }
+    return normal;
+}

@@ -1,0 +1,10 @@
+// The overlap queries.
+#include "geom.h"
+#include "geom_support.h"
+
+#define GM_N 2
+#include "geom_overlap.inc"
+#undef GM_N
+#define GM_N 3
+#include "geom_overlap.inc"
+#undef GM_N

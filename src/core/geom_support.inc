@@ -1,0 +1,96 @@
+// The part of geom_support.h that is the same in 2D and 3D.
+
+static inline double GM_VECN(magnitude)(gm_vecn v) {
+    return GM_VECN(max_component)(GM_VECN(abs)(v));
+}
+
+static inline gm_vecn GM_VECN(mix)(gm_vecn a, gm_vecn b, double t) {
+    return GM_VECN(lerp)(a, b, GM_VECN(splat)(t));
+}
+
+// v with +0 for each -0, which would otherwise show in a printed normal.
+static inline gm_vecn GM_VECN(tidy)(gm_vecn v) { return GM_VECN(add)(v, GM_VECN(zero)()); }
+
+// The multiple of `axis` that is nearest to v; 0 if the axis is zero.
+static inline double GM_VECN(along)(gm_vecn v, gm_vecn axis) {
+    gm_vecn scaled = GM_VECN(moderate)(axis);
+    double whole = GM_VECN(dot)(axis, scaled);
+    return whole == 0.0 ? 0.0 : GM_VECN(dot)(v, scaled) / whole;
+}
+
+// The part of v at right angles to `axis`. Cross products keep the angle right even when almost
+// nothing is left, where a subtraction would leave noise.
+static inline gm_vecn GM_VECN(across)(gm_vecn v, gm_vecn axis) {
+    axis = GM_VECN(moderate)(axis);
+    double square = GM_VECN(length2)(axis);
+    if (square == 0.0) {
+        return v;
+    }
+    return GM_VECN(divide)(GM_VECN(turn)(GM_VECN(wedge)(axis, v), axis), square);
+}
+
+static inline gm_status GM_DIM(gm_check_box)(gm_vecn lo, gm_vecn hi, gm_status refusal) {
+    bool ordered = lo.x <= hi.x && lo.y <= hi.y;
+#if GM_N == 3
+    ordered = ordered && lo.z <= hi.z;
+#endif
+    if (ordered) {
+        return GM_OK;
+    }
+    return GM_VECN(has_nan)(lo) || GM_VECN(has_nan)(hi) ? GM_NO_ANSWER : refusal;
+}
+
+static inline gm_status GM_DIM(gm_check_boxes)(gm_vecn lo, gm_vecn hi, gm_vecn lo2, gm_vecn hi2) {
+    return gm_check_both(GM_DIM(gm_check_box)(lo, hi, "hi: must not be below lo"),
+                         GM_DIM(gm_check_box)(lo2, hi2, "hi2: must not be below lo2"));
+}
+
+static inline gm_status GM_DIM(gm_check_sphere_box)(double r, gm_vecn lo, gm_vecn hi) {
+    return gm_check_both(gm_check_radius(r, "r: must not be negative"),
+                         GM_DIM(gm_check_box)(lo, hi, "hi: must not be below lo"));
+}
+
+// From the nearest point of a box to p.
+static inline gm_vecn GM_DIM(gm_box_offset)(gm_vecn p, gm_vecn lo, gm_vecn hi) {
+    p.x -= gm_lesser(gm_greater(p.x, lo.x), hi.x);
+    p.y -= gm_lesser(gm_greater(p.y, lo.y), hi.y);
+#if GM_N == 3
+    p.z -= gm_lesser(gm_greater(p.z, lo.z), hi.z);
+#endif
+    return p;
+}
+
+// Where a point stands to a shape: its distance, negative inside, and the unit direction away.
+typedef struct gm_contact_nd {
+    double distance;
+    gm_vecn normal;
+} gm_contact_nd;
+
+// The direction is +Y where the point is the center.
+GM_INTERNAL gm_contact_nd GM_DIM(gm_point_contact)(gm_vecn p, gm_vecn center);
+GM_INTERNAL gm_contact_nd GM_DIM(gm_segment_contact)(gm_vecn p, gm_vecn a, gm_vecn b);
+GM_INTERNAL gm_contact_nd GM_DIM(gm_box_contact)(gm_vecn p, gm_vecn lo, gm_vecn hi);
+GM_INTERNAL gm_contact_nd GM_DIM(gm_triangle_contact)(gm_vecn p, const gm_vecn corners[3]);
+
+// A unit vector at right angles to `axis`, as near to +Y as can be, or else +X.
+GM_INTERNAL gm_vecn GM_VECN(sideways)(gm_vecn axis);
+
+// A triangle measured from its longest edge, which keeps slivers accurate.
+typedef struct gm_face_nd {
+    int first;      // the corner where that edge starts
+    gm_vecn base;   // its position
+    gm_vecn edge;   // from there to the next corner
+    gm_vecn rise;   // from there to the third
+    gm_vec3 normal; // unit, by the right-hand rule; zero if the triangle has no area
+} gm_face_nd;
+
+GM_INTERNAL gm_face_nd GM_DIM(gm_face_of)(const gm_vecn corners[3]);
+
+// The barycentric weights of p, starting with that of the face's first corner.
+GM_INTERNAL gm_vec3 GM_DIM(gm_face_weights)(const gm_face_nd *face, gm_vecn p);
+
+// Whether p, or in 3D its projection, lies in a face that has an area.
+static inline bool GM_DIM(gm_face_covers)(const gm_face_nd *face, gm_vecn p) {
+    return gm_vec3_length2(face->normal) > 0.0 &&
+           gm_vec3_min_component(GM_DIM(gm_face_weights)(face, p)) >= 0.0;
+}
