@@ -1,0 +1,69 @@
+-- The forms of the value types' constructors, for the docs and for the FFI front end.
+local kinds = require("tools.gen.kinds")
+local text = require("tools.gen.text")
+
+local constructors = {}
+
+---@class gen.Form
+---@field name string
+---@field kind gen.Kind
+
+---@param kind gen.Kind
+---@return gen.Form[]
+local function numbers_for(kind)
+  return text.map(kind.fields, function(field, index)
+    return { name = field:find("^%a$") and field or "m" .. index, kind = kinds.named.number }
+  end)
+end
+
+---Each form is a list of arguments, the commonest first. A plane's and a frustum's constructors are
+---core functions, so they have none here.
+---@param kind gen.Kind
+---@return gen.Form[][]
+function constructors.forms(kind)
+  if kind.name == "plane" or kind.name == "frustum" then
+    return {}
+  end
+  local numbers = numbers_for(kind)
+  local forms = { numbers, {} }
+  if kind.vector then
+    forms[#forms + 1] = { { name = "all", kind = kinds.named.number } }
+  end
+  for _, source in ipairs(kinds.values) do
+    local both_vectors = kind.vector and source.vector
+    local both_matrices = kind.name:find("^mat") and source.name:find("^mat")
+    local first = { name = "other", kind = source }
+    if source == kind or both_matrices or both_vectors and #source.fields >= #kind.fields then
+      forms[#forms + 1] = { first }
+    elseif both_vectors and source.component == kind.component then
+      local form = { text.copy(first, { name = table.concat(source.fields) }) }
+      for index = #source.fields + 1, #numbers do
+        form[#form + 1] = numbers[index]
+      end
+      forms[#forms + 1] = form
+    end
+  end
+  forms[#forms + 1] = { { name = "list", kind = kinds.named.table } }
+  return forms
+end
+
+---The forms as the parameter lists of `@lua` lines. Those that copy one value share a line.
+---@param kind gen.Kind
+---@return string[]
+function constructors.param_lists(kind)
+  local lists, copying = {}, nil
+  for _, form in ipairs(constructors.forms(kind)) do
+    local copies = form[1] and form[1].name == "other"
+    if copies and copying then
+      lists[copying] = lists[copying] .. "|" .. form[1].kind.name
+    else
+      lists[#lists + 1] = text.join(form, function(argument)
+        return argument.name .. ": " .. argument.kind.name
+      end)
+      copying = copies and #lists or copying
+    end
+  end
+  return lists
+end
+
+return constructors

@@ -1,0 +1,82 @@
+-- Writes every generated file from the headers. Run from the project's root:
+--   lua tools/gen/main.lua              rewrite the committed files
+--   lua tools/gen/main.lua --check      fail if they are out of date
+--   lua tools/gen/main.lua --specs DIR  write what the specs need into DIR
+local files = require("tools.gen.files")
+local model = require("tools.gen.model")
+local text = require("tools.gen.text")
+
+---@alias gen.Output table<string, string> text by path
+
+local VERSION = assert(files.read("src/core/config.h")):match('#define GM_VERSION "(.-)"')
+
+-- These list the project's files, so they come after the others.
+local LISTING_EMITTERS = { "rockspec" }
+
+---@return string[]
+local function generated_files()
+  local paths = files.list("docs/reference", "^docs/reference/[^/]*%.md$")
+  for _, folder in ipairs({ "src", "lua" }) do
+    for _, path in ipairs(files.list(folder, "/generated/")) do
+      paths[#paths + 1] = path
+    end
+  end
+  return paths
+end
+
+---@param apply fun(path: string, content: string?) called with nil for a file that must go
+local function generate(apply)
+  local project, written = model.read(VERSION), {}
+  local function emit(name)
+    for path, content in pairs(require("tools.gen.emit." .. name)(project)) do
+      written[path] = true
+      apply(path, content)
+    end
+  end
+  for _, path in ipairs(files.list("tools/gen/emit", "%.lua$")) do
+    local name = path:match("([^/]*)%.lua$")
+    if not text.index_of(LISTING_EMITTERS, name) then
+      emit(name)
+    end
+  end
+  for _, path in ipairs(generated_files()) do
+    if not written[path] then
+      apply(path, nil)
+    end
+  end
+  text.map(LISTING_EMITTERS, emit)
+end
+
+local function rewrite()
+  generate(function(path, content)
+    if content then
+      files.write(path, content)
+    else
+      assert(os.remove(path))
+    end
+  end)
+end
+
+local function check()
+  local stale = {}
+  generate(function(path, content)
+    stale[#stale + 1] = files.read(path) ~= content and path or nil
+  end)
+  if stale[1] then
+    table.sort(stale)
+    error("out of date; run `make gen`:\n  " .. table.concat(stale, "\n  "), 0)
+  end
+end
+
+local function write_for_specs()
+  for name, content in pairs(require("tools.gen.spec_support")(model.read(VERSION))) do
+    files.write(arg[2] .. "/" .. name, content)
+  end
+end
+
+local commands = { [""] = rewrite, ["--check"] = check, ["--specs"] = write_for_specs }
+local ok, message = pcall(assert(commands[arg[1] or ""], "unknown option"))
+if not ok then
+  io.stderr:write(message, "\n")
+  os.exit(1)
+end

@@ -1,0 +1,249 @@
+-- Gathers the headers' declarations into the model that every emitter reads.
+local array_forms = require("tools.gen.array_forms")
+local bindings = require("tools.gen.bindings")
+local core_functions = require("tools.gen.core_functions")
+local headers = require("tools.gen.headers")
+local kinds = require("tools.gen.kinds")
+local params = require("tools.gen.params")
+local placement = require("tools.gen.placement")
+local text = require("tools.gen.text")
+
+---One overload. Exactly one of core, body, unchecked and kernel says what runs.
+---@class gen.Signature
+---@field declaration gen.Declaration
+---@field params gen.Param[]
+---@field results gen.Result[]
+---@field needs? gen.Kind[] some input must be of one of these kinds
+---@field core? gen.CoreFunction
+---@field body? string a C function that the dispatcher calls
+---@field unchecked? string a C function that checks its own arguments
+---@field kernel? integer
+---@field per_component? boolean
+---@field single? gen.CoreFunction the function whose array form a kernel is
+
+---One Lua function or field.
+---@class gen.Entry
+---@field full_name string "vec3.dot", "lerp", or "vec3" for a constructor
+---@field space string
+---@field name string
+---@field form "function"|"variadic"|"constructor"|"metamethod"|"field"
+---@field field? string a field's type
+---@field signatures gen.Signature[] in the order in which they are tried
+---@field arity integer
+
+---@class gen.Constant
+---@field name string
+---@field whole boolean
+---@field declaration gen.Declaration
+
+---@class gen.Space
+---@field name string "" for the module itself
+---@field prose string[]
+---@field entries gen.Entry[]
+
+---@class gen.Model
+---@field declarations gen.Declaration[]
+---@field spaces gen.Space[]
+---@field entries gen.Entry[] by namespace, then by name
+---@field cores gen.CoreFunction[]
+---@field constants gen.Constant[]
+---@field kernels string[]
+---@field version string
+
+local model = {}
+
+local MAX_ARGS = 10
+
+---@param declarations gen.Declaration[]
+---@param marker string
+---@return gen.Declaration[]
+local function marked(declarations, marker)
+  return text.map(declarations, function(declaration)
+    return declaration.marker == marker and declaration
+  end)
+end
+
+---@param declarations gen.Declaration[]
+---@return table<string, gen.Choice>
+local function read_choices(declarations)
+  local choices = {}
+  for _, declaration in ipairs(marked(declarations, "typedef")) do
+    if declaration.tags.choice then
+      local constants, name = declaration.code:match("^enum [%w_]* ?{(.*)} gm_([%w_]+)$")
+      if not name then
+        headers.fail(declaration, "a choice is a typedef of an enum")
+      end
+      local words = text.map(text.split(constants), function(constant)
+        return constant:lower():match("^gm_" .. name .. "_([%w_]+)$")
+          or headers.fail(declaration, "%s must start with GM_%s_", constant, name:upper())
+      end)
+      choices[name] = { name = name, words = words }
+    end
+  end
+  return choices
+end
+
+---@param declarations gen.Declaration[]
+---@return table<string, string[]> prose by namespace
+---@return string[] names sorted
+local function read_spaces(declarations)
+  local prose, names = {}, {}
+  for _, kind in ipairs(kinds.all) do
+    prose[kind.space] = kind.class ~= "plain" and {} or nil
+  end
+  for _, declaration in ipairs(marked(declarations, "namespace")) do
+    prose[declaration.tags.namespace[1]] = declaration.prose
+  end
+  for name in pairs(prose) do
+    names[#names + 1] = name
+  end
+  table.sort(names)
+  return prose, names
+end
+
+---Exact overloads must be tried before those for floats. The rest is an order of speed.
+---@param signature gen.Signature
+---@return integer
+local function rank(signature)
+  local first = signature.params[1]
+  if not signature.core then
+    return signature.kernel and (signature.per_component and 6 or 5) or 4
+  elseif first and params.is_exact(first) then
+    return 1
+  end
+  return first and first.kind.class == "plain" and not signature.core.commuted and 2 or 3
+end
+
+---@param entry gen.Entry
+local function finish_entry(entry)
+  local ordered = {}
+  for wanted = 1, 6 do
+    for _, signature in ipairs(entry.signatures) do
+      ordered[#ordered + 1] = rank(signature) == wanted and signature or nil
+    end
+  end
+  entry.signatures = ordered
+  for _, signature in ipairs(ordered) do
+    entry.arity = math.max(entry.arity, #signature.params)
+    if #signature.params > MAX_ARGS and not signature.unchecked then
+      headers.fail(signature.declaration, "more than GM_MAX_ARGS arguments")
+    elseif signature.unchecked ~= ordered[1].unchecked then
+      headers.fail(signature.declaration, "%s cannot have this overload", entry.full_name)
+    end
+  end
+end
+
+---@param placed gen.Placed|gen.Binding
+---@param space_names string[]
+---@return gen.Entry
+local function new_entry(placed, space_names)
+  local space, name = placed.name:match("^(.*)%.(.*)$")
+  local form = placed.field and "field" or placed.variadic and "variadic" or "function"
+  if not space and text.index_of(space_names, placed.name) then
+    space, name, form = placed.name, "", "constructor"
+  elseif not space then
+    space, name = "", placed.name
+  elseif not text.index_of(space_names, space) then
+    headers.fail(placed.signature.declaration, "no header declares the namespace %s", space)
+  elseif name:find("^__") then
+    form = "metamethod"
+  end
+  local entry = { full_name = placed.name, space = space, name = name, form = form }
+  return text.copy(entry, { field = placed.field, signatures = {}, arity = 0 }) --[[@as gen.Entry]]
+end
+
+---@param all_placed (gen.Placed|gen.Binding)[]
+---@param space_names string[]
+---@return gen.Entry[]
+local function gather_entries(all_placed, space_names)
+  local entries, by_name = {}, {}
+  for _, placed in ipairs(all_placed) do
+    if not by_name[placed.name] then
+      by_name[placed.name] = new_entry(placed, space_names)
+      entries[#entries + 1] = by_name[placed.name]
+    end
+    local entry = by_name[placed.name]
+    table.insert(entry.signatures, placed.signature)
+    entry.form = placed.variadic and "variadic" or entry.form
+  end
+  text.map(entries, finish_entry)
+  table.sort(entries, function(a, b)
+    return a.space < b.space or a.space == b.space and a.name < b.name
+  end)
+  return entries
+end
+
+---@param declarations gen.Declaration[]
+---@param choices table<string, gen.Choice>
+---@return gen.CoreFunction[]
+---@return table<string, gen.CoreFunction> by C name
+local function read_cores(declarations, choices)
+  local cores, by_name = {}, {}
+  local function add(core)
+    if by_name[core.c_name] then
+      headers.fail(core.declaration, "%s is declared twice", core.c_name)
+    end
+    cores[#cores + 1], by_name[core.c_name] = core, core
+  end
+  for _, declaration in ipairs(declarations) do
+    if declaration.marker == "GM_API" or declaration.marker == "GM_INLINE" then
+      local core = core_functions.read(declaration, choices)
+      add(core)
+      text.map(core_functions.lifted(core), add)
+    end
+  end
+  return cores, by_name
+end
+
+---@param declaration gen.Declaration
+---@return gen.Constant
+local function read_constant(declaration)
+  local c_type, name = declaration.code:match("^([%w_]+) GM_([%w_]+) =")
+  if c_type ~= "double" and c_type ~= "gm_whole" then
+    headers.fail(declaration, "a constant is a double or a gm_whole whose name starts with GM_")
+  end
+  return { name = name, whole = c_type == "gm_whole", declaration = declaration }
+end
+
+---@param version string
+---@return gen.Model
+function model.read(version)
+  local declarations = headers.read()
+  local choices = read_choices(declarations)
+  local prose, space_names = read_spaces(declarations)
+  local cores, cores_by_name = read_cores(declarations, choices)
+  local kernels = array_forms.kernels(cores_by_name)
+
+  local all_placed = {}
+  local function add(placed)
+    all_placed[#all_placed + 1] = placed
+  end
+  for _, core in ipairs(cores) do
+    local is_predicate = core.scalar and core.results[1].kind.class == "plain"
+    local kernel = not is_predicate and text.index_of(kernels, (core.scalar or core).c_name)
+    text.map(placement.of(core, space_names, kernel and kernel - 1 or nil), add)
+  end
+  for _, declaration in ipairs(marked(declarations, "GM_LUA")) do
+    text.map(bindings.read(declaration, choices), add)
+  end
+
+  local entries = gather_entries(all_placed, space_names)
+  table.insert(space_names, 1, "")
+  local spaces = text.map(space_names, function(name)
+    local members = text.map(entries, function(entry)
+      return entry.space == name and entry
+    end)
+    return members[1] and { name = name, prose = prose[name] or {}, entries = members }
+  end)
+  return {
+    declarations = declarations,
+    spaces = spaces,
+    entries = entries,
+    cores = cores,
+    constants = text.map(marked(declarations, "GM_CONSTANT"), read_constant),
+    kernels = kernels,
+    version = version,
+  }
+end
+
+return model
