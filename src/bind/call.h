@@ -2,7 +2,7 @@
 #ifndef GM_CALL_H
 #define GM_CALL_H
 
-#include "box.h"
+#include "stack.h"
 
 typedef struct gm_arg {
     gm_kind kind;    // what came; GM_KIND_NIL if nothing did and there is no default
@@ -27,6 +27,10 @@ static inline bool gm_is_number(gm_kind kind) {
 // What is at `index`, on either front end. Under the FFI one this may run Lua code, finalizers too.
 GM_INTERNAL gm_arg gm_classify(lua_State *L, int index);
 
+// The object at `index`, whichever front end made it, for code that runs outside our closures.
+// Its kind is GM_KIND_OTHER if it is none.
+GM_INTERNAL gm_arg gm_find_object(lua_State *L, int index);
+
 // The name for errors of what is at `index`: "quat", "vec3 array", "string".
 GM_INTERNAL const char *gm_describe(lua_State *L, int index);
 
@@ -35,6 +39,9 @@ GM_INTERNAL int gm_arg_error(lua_State *L, int position, const char *format, ...
 
 // The same, with the message "<expected> expected, got <what came>".
 GM_INTERNAL int gm_type_error(lua_State *L, int position, const char *expected);
+
+// Pushes a number's shortest text, the same on every Lua, and returns it.
+GM_INTERNAL const char *gm_push_number_text(lua_State *L, double x);
 
 // Raises a core function's refusal against the parameter that it names.
 GM_INTERNAL int gm_status_error(const gm_call *call, gm_status status);

@@ -28,15 +28,14 @@
 
 #define GM_VERSION "0.1.0"
 
+// The generator preprocesses the headers with GM_GENERATE set, so that these markers stay.
+#ifndef GM_GENERATE
 // Shared between our files, and neither exported nor bound to Lua.
 #if defined(__GNUC__) && !defined(_WIN32)
 #define GM_INTERNAL extern __attribute__((visibility("hidden")))
 #else
 #define GM_INTERNAL extern
 #endif
-
-// The generator preprocesses the headers with GM_GENERATE set, so that these markers stay.
-#ifndef GM_GENERATE
 #define GM_API GM_INTERNAL
 #define GM_INLINE static inline
 #define GM_CONSTANT static const

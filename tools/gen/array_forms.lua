@@ -81,14 +81,23 @@ end
 ---@return gen.Signature
 function array_forms.of(signature, kernel, takes_out)
   local core = signature.core --[[@as gen.CoreFunction]]
-  local array = #core.results == 1 and core.results[1].kind.array
+  -- A number cannot change in place, so `velocity` comes back as `new_velocity`. An array can.
+  local inputs = text.copy(signature.params)
+  local results = text.map(core.results, function(result)
+    local updated = params.position(inputs, (result.name or ""):match("^new_(.*)") or "")
+    if updated then
+      inputs[updated] = text.copy(inputs[updated], { role = "changed" })
+    end
+    return not updated and result
+  end)
+  local array = #results == 1 and results[1].kind.array
   if not array then
     headers.fail(core.declaration, "a kernel's function has one result, which an array can hold")
   end
-  local list = text.map(signature.params, operand)
-  local result = text.copy(core.results[1], { whole = false, accepts = { array } })
+  local list = text.map(inputs, operand)
+  local result = { kind = array, accepts = { array } }
   if takes_out then
-    list[#list + 1] = text.copy(params.out(result.kind), { accepts = { array } })
+    list[#list + 1] = params.out(array)
     result.out = #list
   end
   return {

@@ -1,0 +1,83 @@
+// How our userdata are made and recognised. These work only inside our own closures, whose first
+// upvalue is their front end's context.
+#ifndef GM_BOX_H
+#define GM_BOX_H
+
+#include "lua_api.h"
+#include "signature.h"
+
+// A table. At the index of each kind is its metatable, or under the FFI a value kind's ctype.
+#define GM_CONTEXT lua_upvalueindex(1)
+// The running function's index in gm_entries, or its name if it has no entry.
+#define GM_SELF lua_upvalueindex(2)
+
+// What else a context holds.
+typedef enum gm_context_slot {
+    GM_CONTEXT_FUNCTIONS = GM_KIND_COUNT, // every function, by its full name
+    GM_CONTEXT_IDENTIFY,                  // under the FFI, the Lua function that knows our cdata
+    GM_CONTEXT_SCRATCH,                   // storage for the copies of lists, when not in use
+    GM_CONTEXT_SIZE
+} gm_context_slot;
+
+// "gamemat" in ASCII, then a byte for the kind.
+#define GM_TAG(kind) (UINT64_C(0x67616d656d617400) | (uint64_t)(kind))
+
+static inline void *gm_start_box(void *userdata, gm_kind kind) {
+    gm_box *box = (gm_box *)userdata;
+    box->null_word = 0;
+    box->tag = GM_TAG(kind);
+    return gm_box_data(box);
+}
+
+// The components of the userdata at `index`, or NULL if it is not of this kind. Size and tag are
+// test enough, because any bytes are a harmless value.
+static inline void *gm_to_value(lua_State *L, int index, gm_kind kind, size_t size) {
+    gm_box *box = (gm_box *)lua_touserdata(L, index);
+    bool fits = box && gm_rawlen(L, index) == sizeof(gm_box) + size;
+    return fits && box->tag == GM_TAG(kind) ? gm_box_data(box) : NULL;
+}
+
+// Pushes a userdata of the userdata front end, and returns its unset components.
+static inline void *gm_new_value(lua_State *L, gm_kind kind, size_t size) {
+    void *components = gm_start_box(gm_new_userdata(L, sizeof(gm_box) + size), kind);
+    lua_rawgeti(L, GM_CONTEXT, kind);
+    lua_setmetatable(L, -2);
+    return components;
+}
+
+// The kind that the userdata at `index` claims to be, or GM_KIND_OTHER.
+static inline gm_kind gm_tagged_kind(lua_State *L, int index, const gm_box *box) {
+    size_t size = box ? gm_rawlen(L, index) : 0;
+    if (size < sizeof(gm_box) || box->tag - GM_TAG(0) >= GM_KIND_COUNT) {
+        return GM_KIND_OTHER;
+    }
+    gm_kind kind = (gm_kind)(box->tag - GM_TAG(0));
+    bool fits = gm_is_value(kind) ? size == sizeof(gm_box) + gm_kind_infos[kind].size
+                                  : gm_is_object(kind);
+    return fits ? kind : GM_KIND_OTHER;
+}
+
+// Objects hold pointers and lengths, so only their metatable proves them.
+static inline bool gm_has_metatable(lua_State *L, int index, int context, gm_kind kind) {
+    if (!lua_getmetatable(L, index)) {
+        return false;
+    }
+    lua_rawgeti(L, context, kind);
+    bool same = lua_rawequal(L, -1, -2);
+    lua_pop(L, 2);
+    return same;
+}
+
+// The struct of the object at `index`, or NULL if it is of none of the `wanted` kinds.
+static inline void *gm_to_object(lua_State *L, int index, gm_kinds wanted) {
+    gm_box *box = (gm_box *)lua_touserdata(L, index);
+    gm_kind kind = gm_tagged_kind(L, index, box);
+    bool proven = (wanted & GM_BIT(kind)) && gm_has_metatable(L, index, GM_CONTEXT, kind);
+    return proven ? gm_box_data(box) : NULL;
+}
+
+static inline const gm_entry *gm_running_entry(lua_State *L) {
+    return &gm_entries[lua_tointeger(L, GM_SELF)];
+}
+
+#endif

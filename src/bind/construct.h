@@ -1,0 +1,29 @@
+// The value types' constructors, and `set`, which takes the same arguments.
+#ifndef GM_CONSTRUCT_H
+#define GM_CONSTRUCT_H
+
+#include "call.h"
+
+/// A new value. Without arguments, a vector is zero and a quaternion or matrix the identity. A list
+/// holds the components in order, a matrix's column by column; that of a vector or quaternion may
+/// have the fields `x`, `y`… instead. A longer vector is cut short, and the two matrices convert
+/// through the upper left 3×3. Integer vectors floor what they are given, and raise an error if
+/// that is NaN or out of range.
+/// @lua value(components) -> value
+GM_LUA int gm_lua_value_new(lua_State *L);
+
+/// Replaces the components with what the constructor makes of the same arguments.
+/// @lua value.set(self: value, components) -> value
+/// @changes self
+GM_LUA int gm_lua_value_set(lua_State *L);
+
+// `x` as a component of `kind`: floored for an integer vector. Raises if it cannot be one.
+GM_INTERNAL double gm_check_component(lua_State *L, int position, gm_kind kind, double x);
+
+// Raises unless the number can stand for a whole vector of `kind` in arithmetic.
+GM_INTERNAL void gm_check_operand(lua_State *L, int position, gm_kind kind, double x);
+
+// The components of argument 1, which must be of the running function's value kind.
+GM_INTERNAL void *gm_check_self(lua_State *L, gm_kind kind);
+
+#endif

@@ -1,0 +1,58 @@
+// Lua's C API, and the few calls that differ between 5.1 and 5.5.
+#ifndef GM_LUA_API_H
+#define GM_LUA_API_H
+
+#include "../core/config.h"
+
+// A host that has included Lua's headers in its own way keeps them.
+#if !defined(LUA_VERSION_NUM) && !defined(GM_GENERATE)
+#ifdef __cplusplus
+extern "C" {
+#endif
+#include <lua.h>
+#include <lauxlib.h>
+#ifdef __cplusplus
+}
+#endif
+#endif
+
+// What lua_type gives for LuaJIT's cdata.
+#define GM_TYPE_CDATA 10
+
+#if LUA_VERSION_NUM >= 502
+static inline size_t gm_rawlen(lua_State *L, int index) { return (size_t)lua_rawlen(L, index); }
+#else
+static inline size_t gm_rawlen(lua_State *L, int index) { return lua_objlen(L, index); }
+#endif
+
+#if LUA_VERSION_NUM >= 503
+#define GM_HAS_INTEGERS 1
+static inline bool gm_is_lua_integer(lua_State *L, int index) { return lua_isinteger(L, index); }
+// Like lua_rawget, and gives the type of what it found.
+static inline int gm_rawget(lua_State *L, int index) { return lua_rawget(L, index); }
+#else
+#define GM_HAS_INTEGERS 0
+static inline bool gm_is_lua_integer(lua_State *L, int index) {
+    (void)L, (void)index;
+    return false;
+}
+static inline int gm_rawget(lua_State *L, int index) {
+    lua_rawget(L, index);
+    return lua_type(L, -1);
+}
+#endif
+
+// A userdata without the user value that Lua 5.4 would add.
+#if LUA_VERSION_NUM >= 504
+static inline void *gm_new_userdata(lua_State *L, size_t size) {
+    return lua_newuserdatauv(L, size, 0);
+}
+#else
+static inline void *gm_new_userdata(lua_State *L, size_t size) { return lua_newuserdata(L, size); }
+#endif
+
+static inline int gm_absolute_index(lua_State *L, int index) {
+    return index < 0 && index > LUA_REGISTRYINDEX ? lua_gettop(L) + 1 + index : index;
+}
+
+#endif

@@ -1,0 +1,44 @@
+// The module's table, and its two entry points.
+#ifndef GM_MODULE_H
+#define GM_MODULE_H
+
+#include "call.h"
+
+#if defined(_WIN32)
+#define GM_VISIBLE __declspec(dllexport)
+#elif defined(__GNUC__)
+#define GM_VISIBLE __attribute__((visibility("default")))
+#else
+#define GM_VISIBLE
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Pushes a new table with the whole native API as userdata. It needs no standard library.
+GM_VISIBLE int luaopen_gamemath_core(lua_State *L);
+
+// Pushes the functions that touch addresses, for our own Lua files. Never give them to a script.
+GM_VISIBLE int luaopen_gamemath_raw(lua_State *L);
+
+#ifdef __cplusplus
+}
+#endif
+
+// Replaces the context on top of the stack with a new module table for it.
+GM_INTERNAL void gm_open_module(lua_State *L);
+
+/// The release, such as "1.2.3".
+/// @lua VERSION: string
+GM_LUA int gm_lua_version(lua_State *L);
+
+/// The front end: "ffi" or "userdata". The environment variable `GAMEMATH_BACKEND` forces it.
+/// @lua backend: string
+GM_LUA int gm_lua_backend(lua_State *L);
+
+/// The name of a gamemath value's or object's type, such as "vec3" or "array"; nil for all else.
+/// @lua type(x?: any) -> string?
+GM_LUA int gm_lua_type(lua_State *L);
+
+#endif

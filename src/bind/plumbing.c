@@ -1,0 +1,52 @@
+#include "plumbing.h"
+#include "construct.h"
+
+int gm_lua_value_clone(gm_call *call) {
+    gm_push_result(call, 2, call->entry->kind, call->args[0].data);
+    return 1;
+}
+
+int gm_lua_value_unpack(lua_State *L) {
+    gm_kind kind = gm_running_entry(L)->kind;
+    int count = gm_kind_infos[kind].count;
+    const void *self = gm_to_value(L, 1, kind, gm_kind_infos[kind].size);
+    if (!self) {
+        self = gm_check_self(L, kind);
+    }
+    if (count > LUA_MINSTACK) {
+        luaL_checkstack(L, count, NULL);
+    }
+    for (int i = 0; i < count; i++) {
+        gm_push_component(L, kind, self, i);
+    }
+    return count;
+}
+
+int gm_lua_value_to_table(gm_call *call) {
+    lua_State *L = call->L;
+    gm_kind kind = call->entry->kind;
+    if (call->args[1].kind == GM_KIND_NIL) {
+        lua_createtable(L, gm_kind_infos[kind].count, 0);
+    }
+    for (int i = 0; i < gm_kind_infos[kind].count; i++) {
+        gm_push_component(L, kind, call->args[0].data, i);
+        lua_rawseti(L, -2, i + 1);
+    }
+    return 1;
+}
+
+int gm_lua_value_equal(lua_State *L) {
+    gm_kind kind = gm_running_entry(L)->kind;
+    gm_arg a = gm_classify(L, 1), b = gm_classify(L, 2);
+    bool equal = a.kind == kind && b.kind == kind;
+    for (int i = 0; equal && i < gm_kind_infos[kind].count; i++) {
+        equal = gm_component_at(kind, a.data, i) == gm_component_at(kind, b.data, i);
+    }
+    lua_pushboolean(L, equal);
+    return 1;
+}
+
+int gm_lua_value_count(lua_State *L) {
+    lua_pushinteger(L, gm_kind_infos[gm_running_entry(L)->kind].count);
+    return 1;
+}

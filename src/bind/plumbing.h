@@ -1,0 +1,27 @@
+// What every value type has, whatever its math.
+#ifndef GM_PLUMBING_H
+#define GM_PLUMBING_H
+
+#include "call.h"
+
+/// A copy.
+/// @lua value.clone(self: value, out?: value) -> value
+GM_LUA int gm_lua_value_clone(gm_call *call);
+
+/// The components, as separate numbers.
+/// @lua value.unpack(self: value) -> components
+GM_LUA int gm_lua_value_unpack(lua_State *L);
+
+/// The components as a list. Later elements of `out` stay as they are.
+/// @lua value.to_table(self: value, out?: table) -> table
+GM_LUA int gm_lua_value_to_table(gm_call *call);
+
+/// Whether both are of this type and every component is equal.
+/// @lua value.__eq(a: any, b: any) -> boolean
+GM_LUA int gm_lua_value_equal(lua_State *L);
+
+/// The number of components.
+/// @lua value.__len(self: value) -> integer
+GM_LUA int gm_lua_value_count(lua_State *L);
+
+#endif

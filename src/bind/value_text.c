@@ -1,0 +1,112 @@
+#include "value_text.h"
+
+size_t gm_format_value(gm_kind kind, const void *value, char text[GM_VALUE_TEXT_SIZE]) {
+    const gm_kind_info *info = &gm_kind_infos[kind];
+    size_t length = strlen(info->name);
+    memcpy(text, info->name, length + 1);
+    text[length++] = '(';
+    for (int i = 0; i < info->count; i++) {
+        if (i > 0) {
+            text[length++] = ',';
+            text[length++] = ' ';
+        }
+        length += gm_format_number(gm_component_at(kind, value, i), text + length);
+    }
+    text[length++] = ')';
+    return length;
+}
+
+typedef struct value_reader {
+    gm_text text;
+    size_t at;
+} value_reader;
+
+// The next character after white space, or 0 at the end.
+static char peek_past_space(value_reader *reader) {
+    for (; reader->at < reader->text.length; reader->at++) {
+        char next = reader->text.chars[reader->at];
+        if (next != ' ' && (next < '\t' || next > '\r')) {
+            return next;
+        }
+    }
+    return 0;
+}
+
+static bool take_mark(value_reader *reader, char mark) {
+    bool found = peek_past_space(reader) == mark;
+    reader->at += found;
+    return found;
+}
+
+static bool take_number(value_reader *reader, double *x) {
+    peek_past_space(reader);
+    gm_text rest = {reader->text.chars + reader->at, reader->text.length - reader->at};
+    size_t used = gm_scan_number(rest, x);
+    reader->at += used;
+    return used > 0;
+}
+
+// `name` is in lower case, and the text in either.
+static bool take_name(value_reader *reader, const char *name) {
+    size_t at = reader->at;
+    for (; *name; name++, at++) {
+        int next = at < reader->text.length ? reader->text.chars[at] : 0;
+        if ((next >= 'A' && next <= 'Z' ? next - 'A' + 'a' : next) != *name) {
+            return false;
+        }
+    }
+    reader->at = at;
+    return true;
+}
+
+static const char *take_component_list(value_reader *reader, gm_parsed *parsed) {
+    if (!take_mark(reader, '(')) {
+        return "'('";
+    }
+    for (int i = 0; i < gm_kind_infos[parsed->kind].count; i++) {
+        double x = 0.0;
+        if (i > 0 && !take_mark(reader, ',')) {
+            return "','";
+        }
+        peek_past_space(reader);
+        size_t start = reader->at;
+        if (!take_number(reader, &x)) {
+            return "a number";
+        }
+        if (!gm_fits_component(parsed->kind, x)) {
+            reader->at = start;
+            return "an integer in range";
+        }
+        gm_set_component(parsed->kind, &parsed->value, i, x);
+    }
+    return take_mark(reader, ')') ? NULL : "')'";
+}
+
+static const char *take_value(value_reader *reader, gm_parsed *parsed) {
+    // Editors on Windows start a file with a byte order mark.
+    if (reader->text.length >= 3 && memcmp(reader->text.chars, "\xEF\xBB\xBF", 3) == 0) {
+        reader->at = 3;
+    }
+    peek_past_space(reader);
+    for (int kind = GM_KIND_VEC2; gm_is_value((gm_kind)kind); kind++) {
+        if (take_name(reader, gm_kind_infos[kind].name)) {
+            parsed->kind = (gm_kind)kind;
+            return take_component_list(reader, parsed);
+        }
+    }
+    parsed->kind = GM_KIND_NUMBER;
+    return take_number(reader, &parsed->value.doubles[0]) ? NULL : "a type's name or a number";
+}
+
+gm_parsed gm_parse_value(gm_text text) {
+    value_reader reader = {text, 0};
+    gm_parsed parsed;
+    memset(&parsed, 0, sizeof parsed);
+    parsed.expected = take_value(&reader, &parsed);
+    peek_past_space(&reader);
+    if (!parsed.expected && reader.at < text.length) {
+        parsed.expected = "the end";
+    }
+    parsed.offset = reader.at;
+    return parsed;
+}

@@ -1,0 +1,28 @@
+-- A checksum of everything that the FFI front end's Lua files assume about the binary.
+local kinds = require("tools.gen.kinds")
+local text = require("tools.gen.text")
+
+---@param item gen.Param|gen.Result
+---@return string
+local function describe(item)
+  return table.concat({ item.kind.name, item.c_type or "", item.role or "" }, " ")
+end
+
+---@param model gen.Model
+---@return string
+return function(model)
+  local facts = text.map(kinds.all, function(kind)
+    return kind.name
+  end)
+  for _, entry in ipairs(model.entries) do
+    for _, signature in ipairs(entry.signatures) do
+      local inputs, results = text.join(signature.params, describe), text.join(signature.results, describe)
+      facts[#facts + 1] = ("%s(%s)%s"):format(entry.full_name, inputs, results)
+    end
+  end
+  local all, sum = table.concat(facts, "\n"), 0
+  for index = 1, #all do
+    sum = (sum * 257 + all:byte(index)) % 2147483647
+  end
+  return ("%s-%08x"):format(model.version, sum)
+end
