@@ -15,11 +15,14 @@ PACKAGES :=
 CI_PACKAGES :=
 # Files that spec/core loads.
 CORE_SPEC_NEEDS :=
+# Lua benchmarks, which `make bench` runs on each runtime.
+BENCH_SCRIPTS :=
 # Targets of `make test` beyond the specs, of `make bench`, and of `make ci` beyond tests and lint.
 TEST_TARGETS :=
 BENCH_TARGETS :=
 CI_TARGETS :=
 
 include make/build.mk
-include $(filter-out make/build.mk make/goals.mk,$(sort $(wildcard make/*.mk)))
+include make/specs.mk
+include $(filter-out make/build.mk make/specs.mk make/goals.mk,$(sort $(wildcard make/*.mk)))
 include make/goals.mk

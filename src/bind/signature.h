@@ -4,7 +4,10 @@
 #define GM_SIGNATURE_H
 
 #include "../core/types.h"
+
+#ifndef GM_GENERATE
 #include "generated/kinds.h"
+#endif
 
 #define GM_MAX_ARGS 10
 #define GM_MAX_COMPONENTS 24

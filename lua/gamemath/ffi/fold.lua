@@ -1,0 +1,29 @@
+-- Makes a function of any number of arguments from one of two, for `min` and `max`.
+local select = select
+
+---@param pair fun(a: any, b: any): any gives nothing for arguments that it does not take
+---@param dispatch function the C function, for all that is left
+---@return function
+return function(pair, dispatch)
+  return function(...)
+    local count, a, b, c, d = select("#", ...), ...
+    local result
+    -- No loop for the usual counts: it would need a trace of its own.
+    if count == 1 then
+      result = pair(a, a)
+    elseif count == 2 then
+      result = pair(a, b)
+    elseif count == 3 then
+      result = pair((pair(a, b)), c)
+    else
+      result = pair((pair((pair(a, b)), c)), d)
+      for position = 5, count do
+        result = pair(result, (select(position, ...)))
+      end
+    end
+    if result then
+      return result
+    end
+    return dispatch(...)
+  end
+end

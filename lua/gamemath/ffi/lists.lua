@@ -1,0 +1,83 @@
+-- Copies Lua lists into C memory without leaving the trace. Longer lists go to the dispatcher.
+local ffi = require("ffi")
+
+local type, rawget, istype = type, rawget, ffi.istype
+local rawlen = rawlen or function(list)
+  return #list
+end
+
+local MOST_ITEMS = 256
+local MAX_POINTERS = 3
+
+---@class gamemath.ffi.List
+---@field span ffi.cdata* what the thunk takes
+---@field items ffi.cdata*
+
+---@param list any
+---@param scratch gamemath.ffi.List
+---@return integer? count
+local function begin(list, scratch)
+  local count = type(list) == "table" and rawlen(list)
+  if not count or count > MOST_ITEMS then
+    return nil
+  end
+  scratch.span.count = count
+  return count
+end
+
+---@param list any
+---@param scratch gamemath.ffi.List
+---@return boolean
+local function copy_numbers(list, scratch)
+  local count, items = begin(list, scratch), scratch.items
+  for index = 1, count or 0 do
+    local x = rawget(list, index)
+    if type(x) ~= "number" then
+      return false
+    end
+    items[index - 1] = x
+  end
+  return count ~= nil
+end
+
+---@param ctype ffi.ctype*
+---@param size integer
+---@return fun(list: any, scratch: gamemath.ffi.List): boolean
+local function vector_copier(ctype, size)
+  return function(list, scratch)
+    local count, items = begin(list, scratch), scratch.items
+    if not count or count > 0 and not istype(ctype, rawget(list, 1)) then
+      return false
+    end
+    for index = 1, count do
+      local v, at = rawget(list, index), (index - 1) * size
+      if not istype(ctype, v) then
+        return false
+      end
+      items[at], items[at + 1] = v.x, v.y
+      if size > 2 then
+        items[at + 2] = v.z
+      end
+      if size > 3 then
+        items[at + 3] = v.w
+      end
+    end
+    return true
+  end
+end
+
+---@param ctypes table<string, ffi.ctype*>
+---@return gamemath.ffi.List[] scratch one for each of a thunk's pointers
+---@return table<string, function> copiers by the items' type; false means that C must decide
+return function(ctypes)
+  local span_type, scratch = ffi.typeof("struct { double *items; size_t count; }"), {}
+  for pointer = 1, MAX_POINTERS do
+    local items = ffi.new("double[?]", MOST_ITEMS * 4)
+    scratch[pointer] = { span = span_type(items, 0), items = items }
+  end
+  local copiers = { number = copy_numbers }
+  for size = 2, 4 do
+    copiers["vec" .. size] = vector_copier(ctypes["vec" .. size], size)
+  end
+  return scratch, copiers
+end

@@ -1,0 +1,125 @@
+-- Builds the FFI front end: values are cdata, and functions call C through their thunks' addresses.
+local ffi = require("ffi")
+
+local folder = (...):gsub("%.open$", "")
+local layout = require(folder .. ".generated.layout")
+
+local type, tonumber, floor, metatable_of = type, tonumber, math.floor, debug.getmetatable
+
+local FRAME_SLOTS = 32
+
+---@param addresses table<string, string> for each function, its overloads' thunks as bytes
+---@return fun(name: string, ...: integer): ...
+local function thunk_finder(addresses)
+  -- Each parse of a function type would use up some of LuaJIT's 65,536 ctypes.
+  local thunk_list = ffi.typeof("int (**)(void *, void *, void *, void *)")
+  local function thunks_of(name, number, ...)
+    if number then
+      return ffi.cast(thunk_list, addresses[name])[number - 1], thunks_of(name, ...)
+    end
+  end
+  return thunks_of
+end
+
+---@param key any
+---@param count integer
+---@return boolean
+local function is_index(key, count)
+  return type(key) == "number" and key >= 1 and key <= count and floor(key) == key
+end
+
+---@param context table
+---@param kind_of fun(x: any): integer
+---@return fun(x: any): string?
+local function type_namer(context, kind_of)
+  local names = {}
+  for _, kind in ipairs(layout.values) do
+    names[kind.id] = kind.name
+  end
+  for _, kind in ipairs(layout.objects) do
+    names[context[kind.id]] = kind.name
+  end
+  return function(x)
+    return names[type(x) == "cdata" and kind_of(x) or metatable_of(x)]
+  end
+end
+
+---The function through which C learns a cdata's kind and address.
+---@param kind_of fun(x: any): integer
+---@return fun(x: ffi.cdata*): integer, ffi.cdata*
+local function identifier(kind_of)
+  local address = ffi.new("union { void *pointer; struct { int32_t low, high; }; }")
+  return function(x)
+    -- A ctype and a null pointer pass ffi.istype too.
+    local kind = tonumber(x) and 0 or kind_of(x)
+    if kind ~= 0 then
+      address.pointer = x
+      kind = address.low == 0 and address.high == 0 and 0 or kind
+    end
+    return kind, address
+  end
+end
+
+---@param shared table
+local function set_metatypes(shared)
+  local metatables = {}
+  for full_name, f in pairs(shared.functions) do
+    local space, name = full_name:match("^(.*)%.(.*)$")
+    if shared.methods[space] then
+      metatables[space] = metatables[space] or {}
+      local owner = name:find("^__") and metatables[space] or shared.methods[space]
+      owner[name] = f
+    end
+  end
+  for _, kind in ipairs(layout.values) do
+    ffi.metatype(shared.context[kind.id], metatables[kind.name])
+  end
+end
+
+---@param functions table<string, function> the C functions by full name, to be replaced
+---@param context table the metatables by kind, whose values' entries become ctypes
+---@param addresses table<string, string>
+---@return function identify
+local function build(functions, context, addresses)
+  -- LuaJIT makes constants of pointers, but not of arrays. The context keeps the array alive.
+  context.frame = ffi.new("double[?]", FRAME_SLOTS)
+  local ctypes, methods = {}, {}
+  for _, kind in ipairs(layout.values) do
+    local fields = table.concat(kind.fields, ", ")
+    ctypes[kind.name] = ffi.typeof(("struct { %s %s; }"):format(kind.component, fields))
+    context[kind.id], methods[kind.name] = ctypes[kind.name], {}
+  end
+  local lists, copy_list = require(folder .. ".lists")(ctypes)
+  local shared = {
+    ffi = ffi,
+    metatable_of = metatable_of,
+    functions = functions,
+    context = context,
+    methods = methods,
+    frame = ffi.cast("double *", context.frame),
+    integers = ffi.cast("int64_t *", context.frame),
+    doubles = ffi.typeof("double *"),
+    is_index = is_index,
+    thunks_of = thunk_finder(addresses),
+    lists = lists,
+    copy_list = copy_list,
+    swizzles = require(folder .. ".swizzles")(layout.values, ctypes),
+    fold = require(folder .. ".fold"),
+    may_inline = not require(folder .. ".fuses")(),
+  }
+  require(folder .. ".generated.functions")(shared)
+  local kind_of = require(folder .. ".generated.values")(shared)
+  functions.type = type_namer(context, kind_of)
+  set_metatypes(shared)
+  return identifier(kind_of)
+end
+
+---@param raw table what the native library's second entry point gives
+---@return gamemath
+return function(raw)
+  if raw.interface ~= layout.interface then
+    local message = "gamemath's Lua files (%s) and native library (%s) come from different builds"
+    error(message:format(layout.interface, raw.interface), 0)
+  end
+  return raw.open_ffi(build)
+end

@@ -1,0 +1,71 @@
+-- Pieces of Lua that the emitters of the FFI front end share.
+local kinds = require("tools.gen.kinds")
+local text = require("tools.gen.text")
+
+local lua_text = {}
+
+---The names of a value's fields in its ctype. Only those of float vectors and quaternions are
+---public: the FFI would let a write to any other bypass our checks.
+---@param kind gen.Kind
+---@return string[]
+function lua_text.fields(kind)
+  local is_public = kind.component == "double" and #kind.fields[1] == 1
+  return text.map(kind.fields, function(field, index)
+    return is_public and field or "_" .. index
+  end)
+end
+
+---`variable.x`, `variable.y`…
+---@param kind gen.Kind
+---@param variable string
+---@return string[]
+function lua_text.components(kind, variable)
+  return text.map(lua_text.fields(kind), function(field)
+    return variable .. "." .. field
+  end)
+end
+
+---`prefix1`, `prefix2`…
+---@param prefix string
+---@param count integer
+---@return string[]
+function lua_text.numbered(prefix, count)
+  local names = {}
+  for index = 1, count do
+    names[index] = prefix .. index
+  end
+  return names
+end
+
+---@param list string[]
+---@return string
+function lua_text.list(list)
+  return table.concat(list, ", ")
+end
+
+---A test of whether `variable` is of `kind`. `x == nil` would call a cdata's __eq.
+---@param kind gen.Kind
+---@param variable string
+---@return string
+function lua_text.is(kind, variable)
+  if kind.class == "value" then
+    return ("istype(%s, %s)"):format(kind.name, variable)
+  elseif kind.class == "object" then
+    return ("metatable_of(%s) == %s"):format(variable, kind.name)
+  end
+  return ('type(%s) == "%s"'):format(variable, kind == kinds.named.integer and "number" or kind.name)
+end
+
+---The start of a generated file: a function of the table `shared`, with each kind in a local.
+---@return gen.Lines
+function lua_text.prelude()
+  local lines = text.lines("-- " .. text.NOTICE)
+  lines:add("local type, select, tonumber, rawset = type, select, tonumber, rawset")
+  lines:add("local abs, floor, sqrt, huge = math.abs, math.floor, math.sqrt, math.huge")
+  lines:add("\nreturn function(shared)")
+  lines:add("  local functions, context = shared.functions, shared.context")
+  lines:add("  local istype, metatable_of = shared.ffi.istype, shared.metatable_of")
+  return lines
+end
+
+return lua_text
