@@ -31,5 +31,6 @@ local function uses_ffi()
 end
 
 ---@type gamemath
-local gamemath = uses_ffi() and require(home .. ".ffi.open")(native.open_raw()) or native.open_core()
+local gamemath = uses_ffi() and require(home .. ".ffi.open")(native.open_raw())
+  or native.open_core()
 return gamemath

@@ -7,7 +7,12 @@ return function()
 
   local function describe(problem)
     local place = problem.trace and problem.trace.short_src or ""
-    return ("FAILED on %s: %s (%s)\n%s\n"):format(run.label, problem.name, place, tostring(problem.message))
+    return ("FAILED on %s: %s (%s)\n%s\n"):format(
+      run.label,
+      problem.name,
+      place,
+      tostring(problem.message)
+    )
   end
 
   busted.subscribe({ "exit" }, function()
@@ -18,7 +23,12 @@ return function()
       end
     end
     local counts = ("%d passed, %d failed"):format(handler.successesCount, #lines)
-    lines[#lines + 1] = ("%s: %d ok, %d not ok (%.1f s)\n"):format(run.label, handler.successesCount, #lines, os.clock())
+    lines[#lines + 1] = ("%s: %d ok, %d not ok (%.1f s)\n"):format(
+      run.label,
+      handler.successesCount,
+      #lines,
+      os.clock()
+    )
     io.write(table.concat(lines, "\n"))
     local results = os.getenv("GAMEMATH_RESULTS")
     if results then

@@ -52,8 +52,8 @@ static inline gm_kind gm_tagged_kind(lua_State *L, int index, const gm_box *box)
         return GM_KIND_OTHER;
     }
     gm_kind kind = (gm_kind)(box->tag - GM_TAG(0));
-    bool fits = gm_is_value(kind) ? size == sizeof(gm_box) + gm_kind_infos[kind].size
-                                  : gm_is_object(kind);
+    bool fits =
+        gm_is_value(kind) ? size == sizeof(gm_box) + gm_kind_infos[kind].size : gm_is_object(kind);
     return fits ? kind : GM_KIND_OTHER;
 }
 

@@ -41,7 +41,7 @@ typedef struct gm_kind_info {
     gm_component component; // values only, like count and size
     int count;
     size_t size;
-    bool in_frame;   // a thunk takes the value's components, not its address
+    bool in_frame; // a thunk takes the value's components, not its address
     bool is_vector;
     gm_kind element; // what an array holds
 } gm_kind_info;

@@ -1,4 +1,5 @@
-// Plain arguments and results. A reader returns false, and raises nothing, if it finds another type.
+// Plain arguments and results. A reader returns false, and raises nothing, if it finds another
+// type.
 #ifndef GM_STACK_H
 #define GM_STACK_H
 

@@ -31,7 +31,13 @@ local function read_union(declaration, union, choices)
       text.add_once(accepts, kind)
     end
   end
-  return { name = "", kind = kinds.named.other, accepts = accepts, reading = "as_is", role = "input" }
+  return {
+    name = "",
+    kind = kinds.named.other,
+    accepts = accepts,
+    reading = "as_is",
+    role = "input",
+  }
 end
 
 ---@param declaration gen.Declaration

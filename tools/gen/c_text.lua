@@ -22,7 +22,11 @@ function c_text.kind_set(accepted, optional)
     return ("GM_BIT(%s)"):format(kind.constant)
   end)
   bits[#bits + 1] = optional and "GM_BIT(GM_KIND_NIL)" or nil
-  return (table.concat(bits, " | "):gsub("GM_BIT%(GM_KIND_NUMBER%) | GM_BIT%(GM_KIND_INTEGER%)", "GM_NUMBERS"))
+  return (
+    table
+      .concat(bits, " | ")
+      :gsub("GM_BIT%(GM_KIND_NUMBER%) | GM_BIT%(GM_KIND_INTEGER%)", "GM_NUMBERS")
+  )
 end
 
 ---The part of a C name that stands for a Lua function.

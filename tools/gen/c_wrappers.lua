@@ -47,7 +47,14 @@ local function read(body, param, index, position)
   local unless_nil = param.optional and ("!lua_isnoneornil(L, %d) && "):format(index) or ""
   if param.accepts[1].class == "object" then
     local set = c_text.kind_set(param.accepts)
-    body:add("%s *%s = (%s *)gm_to_object(L, %d, %s);", param.c_type, name, param.c_type, index, set)
+    body:add(
+      "%s *%s = (%s *)gm_to_object(L, %d, %s);",
+      param.c_type,
+      name,
+      param.c_type,
+      index,
+      set
+    )
     body:add("if (!%s) return -1;", name)
   elseif param.role ~= "input" and kind.class == "value" or params.by_address(param) then
     local pointer = param.role == "out" and "out_" .. position or name
@@ -61,14 +68,27 @@ local function read(body, param, index, position)
   elseif param.choice then
     body:add("int word_%d%s;", position, initial_value(param))
     local words = "gm_words_of_" .. param.choice.name
-    body:add("if (%s!gm_read_choice(L, %d, %s, &word_%d)) return -1;", unless_nil, index, words, position)
+    body:add(
+      "if (%s!gm_read_choice(L, %d, %s, &word_%d)) return -1;",
+      unless_nil,
+      index,
+      words,
+      position
+    )
     body:add("%s %s = (%s)word_%d;", param.c_type, name, param.c_type, position)
   else
     local reader = params.is_exact(param) and "exact" or kind.name
     reader = param.reading == "splat" and reader .. "_or_number" or reader
     body:add("%s %s%s;", param.c_type, name, initial_value(param))
     local vectors = param.reading == "splat" and ", &has_vector" or ""
-    body:add("if (%s!gm_read_%s(L, %d, &%s%s)) return -1;", unless_nil, reader, index, name, vectors)
+    body:add(
+      "if (%s!gm_read_%s(L, %d, &%s%s)) return -1;",
+      unless_nil,
+      reader,
+      index,
+      name,
+      vectors
+    )
   end
 end
 
@@ -93,7 +113,9 @@ end
 ---@param offset integer
 ---@return string[]
 local function try_body(signature, offset)
-  local core, body = signature.core --[[@as gen.CoreFunction]], text.lines()
+  local core, body =
+    signature.core, --[[@as gen.CoreFunction]]
+    text.lines()
   for position, param in ipairs(signature.params) do
     read(body, param, position + offset, position)
   end
@@ -140,7 +162,8 @@ function c_wrappers.definition(entry)
   local offset = entry.form == "constructor" and 1 or 0
   local uses_top = false
   for number, signature in ipairs(c_wrappers.signatures(entry)) do
-    local name, body = ("try_%s_%d"):format(c_text.entry_name(entry), number), try_body(signature, offset)
+    local name, body =
+      ("try_%s_%d"):format(c_text.entry_name(entry), number), try_body(signature, offset)
     lines:add("static inline int %s(lua_State *L, int top) {", name)
     lines:add_all(body, "    ")
     lines:add_all({ "}", "" })

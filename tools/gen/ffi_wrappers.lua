@@ -126,7 +126,15 @@ local function deliver(signature, results)
     end
     local out = "a" .. result.out
     local fields = list(lua_text.components(result.kind, out))
-    lines:add("if %s then %s = %s else %s = %s(%s) end", out, fields, components, out, result.kind.name, components)
+    lines:add(
+      "if %s then %s = %s else %s = %s(%s) end",
+      out,
+      fields,
+      components,
+      out,
+      result.kind.name,
+      components
+    )
     return out
   end)
   local returns_first = not returned[1] and signature.params[1].role == "changed"
@@ -164,7 +172,10 @@ end
 local function slots_of(kind, slot)
   local slots = {}
   for index = 1, math.max(#kind.fields, 1) do
-    slots[index] = ("%s[%d]"):format(kind == named.integer and "integers" or "frame", slot + index - 1)
+    slots[index] = ("%s[%d]"):format(
+      kind == named.integer and "integers" or "frame",
+      slot + index - 1
+    )
   end
   return slots
 end
@@ -203,7 +214,9 @@ end
 ---@param arity integer
 ---@return string[]
 local function overload(signature, thunk, arity)
-  local core, body = signature.core --[[@as gen.CoreFunction]], text.lines()
+  local core, body =
+    signature.core, --[[@as gen.CoreFunction]]
+    text.lines()
   local layout, core_param, position_of = core_functions.layout(core), {}, {}
   local known, inputs, pointers = {}, {}, { "nil", "nil", "nil" }
   local slots, values = {}, {}
@@ -212,12 +225,15 @@ local function overload(signature, thunk, arity)
       local own = core.params[#inputs + 1]
       core_param[param], position_of[own] = own, position
       local pointer = layout.pointers[own]
-      known[position] = pointer and { "a" .. position } or read_argument(body, signature, position, known)
+      known[position] = pointer and { "a" .. position }
+        or read_argument(body, signature, position, known)
       inputs[#inputs + 1] = known[position]
       if pointer then
-        pointers[pointer] = param.reading == "list" and ("lists[%d].span"):format(pointer) or "a" .. position
+        pointers[pointer] = param.reading == "list" and ("lists[%d].span"):format(pointer)
+          or "a" .. position
       else
-        slots[#slots + 1], values[#values + 1] = list(slots_of(own.kind, layout.slots[own])), list(known[position])
+        slots[#slots + 1], values[#values + 1] =
+          list(slots_of(own.kind, layout.slots[own])), list(known[position])
       end
     end
   end
@@ -235,12 +251,15 @@ local function overload(signature, thunk, arity)
     body:add("local outcome = %s", call)
     body:add("if outcome == 0 then")
     body:add_all(take_results(signature, layout, position_of), "  ")
-    body:add_all(core.nilable and { "elseif outcome == 1 then", "  return nil", "end" } or { "end" })
+    body:add_all(
+      core.nilable and { "elseif outcome == 1 then", "  return nil", "end" } or { "end" }
+    )
   else
     body:add(call)
     body:add_all(take_results(signature, layout, position_of))
   end
-  local lines = text.lines(("if %s then"):format(condition_of(signature, arity, core_param, layout)))
+  local lines =
+    text.lines(("if %s then"):format(condition_of(signature, arity, core_param, layout)))
   lines:add_all(body:list(), "  ")
   lines:add("end")
   return lines:list()
@@ -264,11 +283,25 @@ function ffi_wrappers.definition(entry)
     table.insert(arguments, 1, "namespace")
   end
   local lines, name = text.lines("do"), ("%q"):format(entry.full_name)
-  lines:add("  local dispatch, %s = functions[%s], thunks_of(%s, %s)", list(thunks), name, name, list(numbers))
+  lines:add(
+    "  local dispatch, %s = functions[%s], thunks_of(%s, %s)",
+    list(thunks),
+    name,
+    name,
+    list(numbers)
+  )
   local is_variadic = entry.form == "variadic"
-  lines:add("  functions[%s] = %sfunction(%s)", name, is_variadic and "fold(" or "", list(arguments))
+  lines:add(
+    "  functions[%s] = %sfunction(%s)",
+    name,
+    is_variadic and "fold(" or "",
+    list(arguments)
+  )
   lines:add_all(body:list(), "    ")
-  lines:add_all(is_variadic and { "  end, dispatch)" } or { ("    return dispatch(%s)"):format(list(arguments)), "  end" })
+  lines:add_all(
+    is_variadic and { "  end, dispatch)" }
+      or { ("    return dispatch(%s)"):format(list(arguments)), "  end" }
+  )
   lines:add("end")
   return lines:list()
 end

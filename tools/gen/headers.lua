@@ -48,7 +48,8 @@ local function source_lines()
     return is_read and not path:find("^src/hosts/") and "-include " .. path
   end)
   local command = "%s -E -C -x c -DGM_GENERATE %s /dev/null"
-  local output = files.output_of(command:format(os.getenv("CC") or "cc", table.concat(includes, " ")))
+  local output =
+    files.output_of(command:format(os.getenv("CC") or "cc", table.concat(includes, " ")))
   local lines, file, number, header = {}, "", 0, ""
   for line in output:gmatch("([^\n]*)\n") do
     local marked_number, marked_file = line:match('^# (%d+) "(.-)"')

@@ -16,7 +16,8 @@ return function(model)
   end)
   for _, entry in ipairs(model.entries) do
     for _, signature in ipairs(entry.signatures) do
-      local inputs, results = text.join(signature.params, describe), text.join(signature.results, describe)
+      local inputs, results =
+        text.join(signature.params, describe), text.join(signature.results, describe)
       facts[#facts + 1] = ("%s(%s)%s"):format(entry.full_name, inputs, results)
     end
   end

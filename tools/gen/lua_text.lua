@@ -53,7 +53,10 @@ function lua_text.is(kind, variable)
   elseif kind.class == "object" then
     return ("metatable_of(%s) == %s"):format(variable, kind.name)
   end
-  return ('type(%s) == "%s"'):format(variable, kind == kinds.named.integer and "number" or kind.name)
+  return ('type(%s) == "%s"'):format(
+    variable,
+    kind == kinds.named.integer and "number" or kind.name
+  )
 end
 
 ---The start of a generated file: a function of the table `shared`, with each kind in a local.

@@ -92,7 +92,8 @@ function placement.of(core, spaces, kernel)
   ---@param signature? gen.Signature
   ---@param variadic? boolean
   local function place(full_name, signature, variadic)
-    placed[#placed + 1] = signature and { name = full_name, signature = signature, variadic = variadic }
+    placed[#placed + 1] = signature
+      and { name = full_name, signature = signature, variadic = variadic }
   end
 
   ---@param source gen.CoreFunction
@@ -135,7 +136,8 @@ function placement.of(core, spaces, kernel)
   local kind = kinds.named[space]
   if space == "" and text.index_of(spaces, name) then
     place(name, signature_of(core, core.params, false))
-    placed[#placed + 1] = kinds.named[name] and kinds.named[name].class == "value" and setter(core) or nil
+    placed[#placed + 1] = kinds.named[name] and kinds.named[name].class == "value" and setter(core)
+      or nil
     return placed
   elseif space ~= "" then
     place_function(space .. "." .. name, kind and method_inputs(core) or core.params)

@@ -42,7 +42,10 @@ local function plain_entry(entry)
       params = text.map(signature.params, plain_item),
       results = text.map(signature.results, plain_item),
       needs = names_of(signature.needs),
-      runs = signature.core and "core" or signature.kernel and "kernel" or signature.body and "body" or "unchecked",
+      runs = signature.core and "core"
+        or signature.kernel and "kernel"
+        or signature.body and "body"
+        or "unchecked",
     }
   end)
   return text.copy(entry, { signatures = signatures })
@@ -66,13 +69,19 @@ return function(model)
         types[#types + 1] = "typedef " .. declaration.code .. ";"
       elseif returns and declaration.marker ~= "GM_CONSTANT" and not prototypes[name] then
         prototypes[name] = ("%s (*)(%s)"):format(returns, param_list)
-        addresses[#addresses + 1] = ("void (*address_of_%s)(void) = (void (*)(void))%s;"):format(name, name)
+        addresses[#addresses + 1] = ("void (*address_of_%s)(void) = (void (*)(void))%s;"):format(
+          name,
+          name
+        )
       end
     end
   end
   return {
     ["signatures.lua"] = signatures:text(),
     ["core_declarations.lua"] = "return " .. literal({ types = types, prototypes = prototypes }),
-    ["core_addresses.c"] = table.concat(includes, "\n") .. "\n" .. table.concat(addresses, "\n") .. "\n",
+    ["core_addresses.c"] = table.concat(includes, "\n")
+      .. "\n"
+      .. table.concat(addresses, "\n")
+      .. "\n",
   }
 end

@@ -16,7 +16,10 @@ local function declare_readers(lines, model)
         end)
         text.add_once(declared, ("local %s_words = { %s }"):format(param.choice.name, indices))
       elseif param.reading == "list" then
-        text.add_once(declared, ("local copy_%s_list = shared.copy_list.%s"):format(param.kind.name, param.kind.name))
+        text.add_once(
+          declared,
+          ("local copy_%s_list = shared.copy_list.%s"):format(param.kind.name, param.kind.name)
+        )
       end
     end
   end
@@ -28,7 +31,9 @@ end
 return function(model)
   local lines = lua_text.prelude()
   lines:add("  local frame, integers, lists = shared.frame, shared.integers, shared.lists")
-  lines:add("  local thunks_of, fold, may_inline = shared.thunks_of, shared.fold, shared.may_inline")
+  lines:add(
+    "  local thunks_of, fold, may_inline = shared.thunks_of, shared.fold, shared.may_inline"
+  )
   for _, kind in ipairs(kinds.all) do
     if kind.class ~= "plain" then
       lines:add("  local %s = context[%d]", kind.name, kind.id)

@@ -29,7 +29,9 @@ local function components_of(kind, form)
       return nil
     end
     local variable = "a" .. position
-    for _, component in ipairs(source.class == "value" and lua_text.components(source, variable) or { variable }) do
+    for _, component in
+      ipairs(source.class == "value" and lua_text.components(source, variable) or { variable })
+    do
       given[#given + 1] = component
     end
   end
@@ -78,9 +80,10 @@ local function read_arguments(kind)
   if fits ~= "" then
     lines:add("if not (%s) then return checked(self, ...) end", fits)
   end
-  return lines:list(), text.join(names, function(name)
-    return select(2, as_component(kind, name))
-  end)
+  return lines:list(),
+    text.join(names, function(name)
+      return select(2, as_component(kind, name))
+    end)
 end
 
 ---@param kind gen.Kind
@@ -123,7 +126,10 @@ local function newindex_body(kind)
       lines:add("  if %s then %s = %s return end", key_test(kind, index), field, component)
     end
   else
-    lines:add("  if is_index(key, %d) then cast(doubles, self)[key - 1] = x return end", #kind.fields)
+    lines:add(
+      "  if is_index(key, %d) then cast(doubles, self)[key - 1] = x return end",
+      #kind.fields
+    )
   end
   lines:add_all({ "end", "return checked(self, key, x)" })
   return lines:list()
@@ -148,9 +154,20 @@ local function define_plumbing(lines, kind)
   end
   if constructors.forms(kind)[1] then
     local reading, components = read_arguments(kind)
-    define("", "self, ...", text.copy(reading, { [#reading + 1] = ("return (%s(%s))"):format(kind.name, components) }))
+    define(
+      "",
+      "self, ...",
+      text.copy(reading, { [#reading + 1] = ("return (%s(%s))"):format(kind.name, components) })
+    )
     table.insert(reading, 1, ("if not %s then return checked(self, ...) end"):format(is_own))
-    define("set", "self, ...", text.copy(reading, { [#reading + 1] = own .. " = " .. components, [#reading + 2] = "return self" }))
+    define(
+      "set",
+      "self, ...",
+      text.copy(
+        reading,
+        { [#reading + 1] = own .. " = " .. components, [#reading + 2] = "return self" }
+      )
+    )
   end
   define_with_out("clone", lua_text.is(kind, "out"), {
     ("out = out or %s()"):format(kind.name),
@@ -161,12 +178,20 @@ local function define_plumbing(lines, kind)
   end)
   table.insert(stores, 1, ("if not out then return { %s } end"):format(own))
   define_with_out("to_table", lua_text.is(kinds.named.table, "out"), stores)
-  define("unpack", "self", { ("if %s then return %s end"):format(is_own, own), "return checked(self)" })
+  define(
+    "unpack",
+    "self",
+    { ("if %s then return %s end"):format(is_own, own), "return checked(self)" }
+  )
   define("__len", "", { "return " .. #kind.fields })
   local equal = text.join(lua_text.fields(kind), function(field)
     return (" and self.%s == other.%s"):format(field, field)
   end, "")
-  define("__eq", "self, other", { ("return %s and %s%s"):format(is_own, lua_text.is(kind, "other"), equal) })
+  define(
+    "__eq",
+    "self, other",
+    { ("return %s and %s%s"):format(is_own, lua_text.is(kind, "other"), equal) }
+  )
   define("__index", "self, key", index_body(kind))
   define("__newindex", "self, key, x", newindex_body(kind))
 end
@@ -180,7 +205,11 @@ local function values_source()
   end
   for _, kind in ipairs(kinds.values) do
     lines:add("  do")
-    lines:add("    local methods, swizzle = shared.methods.%s, shared.swizzles.%s", kind.name, kind.name)
+    lines:add(
+      "    local methods, swizzle = shared.methods.%s, shared.swizzles.%s",
+      kind.name,
+      kind.name
+    )
     define_plumbing(lines, kind)
     lines:add("  end")
   end

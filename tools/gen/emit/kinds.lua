@@ -35,7 +35,11 @@ local function frame_accessors()
         lines:add("    value.%s = %sslots[%d].number;", field, cast, index - 1)
       end
       lines:add("    return value;\n}\n")
-      lines:add("static inline void gm_store_%s(gm_slot *slots, gm_%s value) {", kind.name, kind.name)
+      lines:add(
+        "static inline void gm_store_%s(gm_slot *slots, gm_%s value) {",
+        kind.name,
+        kind.name
+      )
       for index, field in ipairs(kind.fields) do
         lines:add("    slots[%d].number = value.%s;", index - 1, field)
       end
@@ -84,7 +88,8 @@ local function stack_accessors()
   for _, kind in ipairs(kinds.values) do
     local range = kinds.RANGES[kind.component]
     local words = text.copy(kind, {
-      refusal = range and (" || !gm_is_whole_between(all, %s.0, %s.0)"):format(range[1], range[2]) or "",
+      refusal = range and (" || !gm_is_whole_between(all, %s.0, %s.0)"):format(range[1], range[2])
+        or "",
       targets = "value->" .. table.concat(kind.fields, " = value->"),
     })
     local template = kind.vector and STACK_ACCESSORS .. "\n" .. SPLAT_READER or STACK_ACCESSORS

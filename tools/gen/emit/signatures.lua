@@ -36,7 +36,11 @@ local function words_of(tables, choice)
   if choice and not tables.names[name] then
     tables.names[name] = name
     tables.lines:add("GM_INTERNAL const char *const %s[];", name)
-    tables.lines:add('const char *const %s[] = {"%s", NULL};', name, table.concat(choice.words, '", "'))
+    tables.lines:add(
+      'const char *const %s[] = {"%s", NULL};',
+      name,
+      table.concat(choice.words, '", "')
+    )
   end
   return name
 end
@@ -60,7 +64,11 @@ local function signature_row(tables, signature, name)
     )
   end)
   local result_rows = text.map(signature.results, function(result)
-    return ("{%s, %s, %d}"):format(result.kind.constant, tostring(result.whole == true), result.out or 0)
+    return ("{%s, %s, %d}"):format(
+      result.kind.constant,
+      tostring(result.whole == true),
+      result.out or 0
+    )
   end)
   return ("{%s, %d, %s, %d, %s, %s, %s, %d, %s}"):format(
     shared_table(tables, "gm_param", "params_" .. name, param_rows),

@@ -1,0 +1,4 @@
+std = "max"
+max_line_length = 100
+exclude_files = { "build", "**/generated" }
+files["spec"] = { std = "+busted" }

@@ -1,0 +1,40 @@
+# make format and make lint. FILES="a.c b.lua" limits them to some files.
+
+CI_PACKAGES += lua-check clang clang-format clang-tidy git
+
+FILES ?= $(shell git ls-files --cached --others --exclude-standard)
+OWN_FILES = $(foreach file,$(FILES),$(if $(findstring /generated/,$(file)),,$(wildcard $(file))))
+LUA_FILES = $(filter %.lua,$(OWN_FILES))
+C_FILES = $(filter %.c %.h %.inc %.cpp,$(OWN_FILES))
+# Where the C files outside src/ find their headers.
+TIDY_FLAGS += -I. -Isrc $(call lua_cflags,5.4)
+TIDY_TARGETS = $(addprefix tidy/,$(filter %.c,$(OWN_FILES)))
+
+.PHONY: format lint lint-lua lint-c lint-types lint-c++
+format:
+	$(if $(LUA_FILES),stylua $(LUA_FILES))
+	$(if $(C_FILES),clang-format -i $(C_FILES))
+
+lint: lint-lua lint-c $(TIDY_TARGETS) $(if $(filter file,$(origin FILES)),lint-types lint-c++)
+
+lint-lua:
+	@$(if $(LUA_FILES),luacheck --quiet $(LUA_FILES) && stylua --check $(LUA_FILES))
+
+lint-c:
+	@$(if $(C_FILES),clang-format --dry-run --Werror $(C_FILES))
+
+tidy/%.c:
+	@clang-tidy --quiet $*.c -- -std=c99 -fno-caret-diagnostics $(TIDY_FLAGS)
+
+lint-types:
+	@mkdir -p $(BUILD)/types
+	@lua-language-server --check=. --checklevel=Warning --logpath=$(BUILD)/types \
+		--metapath=$(BUILD)/types/meta > $(BUILD)/types/output || { cat $(BUILD)/types/output; false; }
+
+# The whole library as one file, which also proves that no two static names clash.
+lint-c++:
+	@mkdir -p $(BUILD)
+	@printf '#include "%s"\n' $(CORE_SOURCES) $(BIND_SOURCES) > $(BUILD)/whole.cpp
+	@for compiler in g++ clang++; do for version in 5.1 5.4; do \
+		$$compiler -std=c++11 -fsyntax-only $(WARNINGS) -Werror -I. \
+			$$(pkg-config --cflags lua$$version) $(BUILD)/whole.cpp || exit 1; done; done

@@ -1,0 +1,3 @@
+# The benchmark of single values.
+
+BENCH_SCRIPTS += bench/values.lua
