@@ -32,6 +32,7 @@ build = {
         "src/bind/dispatch.c",
         "src/bind/errors.c",
         "src/bind/fields.c",
+        "src/bind/frustum_lists.c",
         "src/bind/generated/angle_wrappers.c",
         "src/bind/generated/arithmetic_wrappers.c",
         "src/bind/generated/camera_wrappers.c",

@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-13ea1a9e";
+const char gm_interface_hash[] = "0.1.0-0abf3004";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -1831,6 +1831,11 @@ static const gm_param params_frustum_contains_point_1[] = {
     {"p", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_contains_point[] = {
     {params_frustum_contains_point_1, 2, results_module_approx_equal_1, 1, 0, gm_thunk_frustum_contains_point, NULL, -1, false}};
+GM_INTERNAL int gm_lua_frustum_corners(struct gm_call *call);
+static const gm_param params_frustum_corners_1[] = {
+    {"frustum", GM_BIT(GM_KIND_FRUSTUM), GM_KIND_FRUSTUM, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_frustum_corners[] = {
+    {params_frustum_corners_1, 1, results_module_max_4, 1, 0, NULL, GM_IF_LUA(gm_lua_frustum_corners), -1, false}};
 GM_INTERNAL int gm_wrap_frustum_is_finite(struct lua_State *L);
 static const gm_signature signatures_frustum_is_finite[] = {
     {params_module_is_finite_13, 1, results_module_approx_equal_1, 1, 0, gm_thunk_frustum_is_finite, NULL, -1, false}};
@@ -1850,6 +1855,11 @@ static const gm_param params_frustum_overlaps_sphere_1[] = {
     {"r", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_overlaps_sphere[] = {
     {params_frustum_overlaps_sphere_1, 3, results_module_approx_equal_1, 1, 0, gm_thunk_frustum_overlaps_sphere, NULL, -1, false}};
+GM_INTERNAL int gm_lua_frustum_planes(struct gm_call *call);
+static const gm_result results_frustum_planes_1[] = {
+    {GM_KIND_TABLE, false, 0}};
+static const gm_signature signatures_frustum_planes[] = {
+    {params_frustum_corners_1, 1, results_frustum_planes_1, 1, 0, NULL, GM_IF_LUA(gm_lua_frustum_planes), -1, false}};
 GM_INTERNAL int gm_wrap_frustum_set(struct lua_State *L);
 static const gm_param params_frustum_set_1[] = {
     {"self", GM_BIT(GM_KIND_FRUSTUM), GM_KIND_FRUSTUM, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0},
@@ -5304,9 +5314,11 @@ const gm_entry gm_entries[] = {
     {"frustum", "approx_equal", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_approx_equal, 1, 3, GM_IF_LUA(gm_wrap_frustum_approx_equal), NULL},
     {"frustum", "clone", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_clone, 1, 2, NULL, NULL},
     {"frustum", "contains_point", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_contains_point, 1, 2, GM_IF_LUA(gm_wrap_frustum_contains_point), NULL},
+    {"frustum", "corners", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_corners, 1, 1, NULL, NULL},
     {"frustum", "is_finite", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_is_finite, 1, 1, GM_IF_LUA(gm_wrap_frustum_is_finite), NULL},
     {"frustum", "overlaps_box", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_overlaps_box, 1, 3, GM_IF_LUA(gm_wrap_frustum_overlaps_box), NULL},
     {"frustum", "overlaps_sphere", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_overlaps_sphere, 1, 3, GM_IF_LUA(gm_wrap_frustum_overlaps_sphere), NULL},
+    {"frustum", "planes", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_planes, 1, 1, NULL, NULL},
     {"frustum", "set", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_set, 1, 2, GM_IF_LUA(gm_wrap_frustum_set), NULL},
     {"frustum", "to_table", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_to_table, 1, 2, NULL, NULL},
     {"frustum", "unpack", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
