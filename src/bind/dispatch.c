@@ -1,9 +1,5 @@
 #include "dispatch.h"
-#if __has_include("array_call.h")
 #include "array_call.h"
-#else
-#define gm_call_kernel(call) luaL_error((call)->L, "no kernels")
-#endif
 #include "construct.h"
 
 static void take_default(gm_call *call, const gm_param *param, gm_arg *arg) {

@@ -2,7 +2,9 @@
 // gm_simd.
 
 #include "wide.inc"
+#include "wide_math.inc"
 
+#include "array_copy.inc"
 #include "kernels.inc"
 #include "routines.inc"
 
@@ -13,9 +15,8 @@ static const gm_kernel GM_WIDE(kernels)[] = {
     NULL};
 
 const gm_simd GM_BACKEND = {
-    GM_BACKEND_NAME,
-    GM_WIDE(kernels),
-    (int)(sizeof GM_WIDE(kernels) / sizeof(gm_kernel)) - 1,
+    GM_BACKEND_NAME,   GM_WIDE(kernels), (int)(sizeof GM_WIDE(kernels) / sizeof(gm_kernel)) - 1,
+    GM_WIDE(copy_out), GM_WIDE(copy_in), GM_WIDE(fill_floats),
 #define GM_ROUTINE(result, name, parameters) GM_WIDE(name),
 #include "routine_list.inc"
 #undef GM_ROUTINE

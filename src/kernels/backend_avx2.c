@@ -1,8 +1,10 @@
 // The backend for x86 machines with AVX2: eight lanes. Pragmas enable the instructions, so that the
 // file needs no flags of its own.
-#include "wide.h"
+#include "wide_math.h"
 
 #if defined(GM_SIMD_X86)
+
+#include "x86_rows.h"
 
 #include <immintrin.h>
 
@@ -32,6 +34,9 @@ __asm__(".macro vmovaps operands:vararg\n vmovups \\operands\n.endm\n"
 typedef __m256 wfloat;
 typedef __m256i wint;
 typedef __m256 wmask;
+typedef struct wvec {
+    wfloat x, y, z, w;
+} wvec;
 
 GM_WIDE_INLINE wfloat wf_splat(float x) { return _mm256_set1_ps(x); }
 GM_WIDE_INLINE wfloat wf_load(const float *from) { return _mm256_loadu_ps(from); }
@@ -73,6 +78,40 @@ GM_WIDE_INLINE wmask wm_not(wmask a) {
     return _mm256_xor_ps(a, wf_from_bits(wi_splat(0xFFFFFFFFU)));
 }
 GM_WIDE_INLINE unsigned wm_bits(wmask a) { return (unsigned)_mm256_movemask_ps(a); }
+
+// Within each half: x then holds elements 0 and 4, y holds 1 and 5, and so on.
+GM_WIDE_INLINE wvec GM_WIDE(transpose)(wvec v) {
+    wfloat xy_low = _mm256_unpacklo_ps(v.x, v.y), xy_high = _mm256_unpackhi_ps(v.x, v.y);
+    wfloat zw_low = _mm256_unpacklo_ps(v.z, v.w), zw_high = _mm256_unpackhi_ps(v.z, v.w);
+    wvec rows = {_mm256_shuffle_ps(xy_low, zw_low, 0x44), _mm256_shuffle_ps(xy_low, zw_low, 0xEE),
+                 _mm256_shuffle_ps(xy_high, zw_high, 0x44),
+                 _mm256_shuffle_ps(xy_high, zw_high, 0xEE)};
+    return rows;
+}
+
+GM_WIDE_INLINE void wv_spread(unsigned char *to, size_t stride, int n, wvec v) {
+    wvec rows = GM_WIDE(transpose)(v);
+    gm_store_row(to, n, _mm256_castps256_ps128(rows.x));
+    gm_store_row(to + stride, n, _mm256_castps256_ps128(rows.y));
+    gm_store_row(to + 2 * stride, n, _mm256_castps256_ps128(rows.z));
+    gm_store_row(to + 3 * stride, n, _mm256_castps256_ps128(rows.w));
+    gm_store_row(to + 4 * stride, n, _mm256_extractf128_ps(rows.x, 1));
+    gm_store_row(to + 5 * stride, n, _mm256_extractf128_ps(rows.y, 1));
+    gm_store_row(to + 6 * stride, n, _mm256_extractf128_ps(rows.z, 1));
+    gm_store_row(to + 7 * stride, n, _mm256_extractf128_ps(rows.w, 1));
+}
+
+GM_WIDE_INLINE wfloat GM_WIDE(load_rows)(const unsigned char *from, size_t stride, int n) {
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(gm_load_row(from, n)),
+                                gm_load_row(from + 4 * stride, n), 1);
+}
+
+GM_WIDE_INLINE wvec wv_collect(const unsigned char *from, size_t stride, int n) {
+    wvec rows = {GM_WIDE(load_rows)(from, stride, n), GM_WIDE(load_rows)(from + stride, stride, n),
+                 GM_WIDE(load_rows)(from + 2 * stride, stride, n),
+                 GM_WIDE(load_rows)(from + 3 * stride, stride, n)};
+    return GM_WIDE(transpose)(rows);
+}
 
 #include "backend.inc"
 

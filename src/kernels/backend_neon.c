@@ -1,6 +1,6 @@
 // The backend for 64-bit ARM: four lanes. 32-bit NEON flushes tiny numbers to zero, so it is not
 // used.
-#include "wide.h"
+#include "wide_math.h"
 
 #if defined(GM_SIMD_NEON)
 
@@ -13,6 +13,9 @@
 typedef float32x4_t wfloat;
 typedef uint32x4_t wint;
 typedef uint32x4_t wmask;
+typedef struct wvec {
+    wfloat x, y, z, w;
+} wvec;
 
 GM_WIDE_INLINE wfloat wf_splat(float x) { return vdupq_n_f32(x); }
 GM_WIDE_INLINE wfloat wf_load(const float *from) { return vld1q_f32(from); }
@@ -59,6 +62,38 @@ GM_WIDE_INLINE wmask wm_not(wmask a) { return vmvnq_u32(a); }
 GM_WIDE_INLINE unsigned wm_bits(wmask a) {
     static const uint32_t weights[4] = {1, 2, 4, 8};
     return vaddvq_u32(vandq_u32(a, wi_load(weights)));
+}
+
+GM_WIDE_INLINE wvec GM_WIDE(transpose)(wvec v) {
+    wfloat xz_low = vzip1q_f32(v.x, v.z), xz_high = vzip2q_f32(v.x, v.z);
+    wfloat yw_low = vzip1q_f32(v.y, v.w), yw_high = vzip2q_f32(v.y, v.w);
+    wvec rows = {vzip1q_f32(xz_low, yw_low), vzip2q_f32(xz_low, yw_low),
+                 vzip1q_f32(xz_high, yw_high), vzip2q_f32(xz_high, yw_high)};
+    return rows;
+}
+
+GM_WIDE_INLINE void GM_WIDE(store_row)(unsigned char *to, int n, wfloat row) {
+    memcpy(to, &row, (size_t)n * sizeof(float));
+}
+
+GM_WIDE_INLINE wfloat GM_WIDE(load_row)(const unsigned char *from, int n) {
+    wfloat row = wf_splat(0.0F);
+    memcpy(&row, from, (size_t)n * sizeof(float));
+    return row;
+}
+
+GM_WIDE_INLINE void wv_spread(unsigned char *to, size_t stride, int n, wvec v) {
+    wvec rows = GM_WIDE(transpose)(v);
+    GM_WIDE(store_row)(to, n, rows.x);
+    GM_WIDE(store_row)(to + stride, n, rows.y);
+    GM_WIDE(store_row)(to + 2 * stride, n, rows.z);
+    GM_WIDE(store_row)(to + 3 * stride, n, rows.w);
+}
+
+GM_WIDE_INLINE wvec wv_collect(const unsigned char *from, size_t stride, int n) {
+    wvec rows = {GM_WIDE(load_row)(from, n), GM_WIDE(load_row)(from + stride, n),
+                 GM_WIDE(load_row)(from + 2 * stride, n), GM_WIDE(load_row)(from + 3 * stride, n)};
+    return GM_WIDE(transpose)(rows);
 }
 
 #include "backend.inc"

@@ -1,5 +1,5 @@
 // The backend for any machine: one lane.
-#include "wide.h"
+#include "wide_math.h"
 
 #define GM_BACKEND gm_simd_scalar
 #define GM_BACKEND_NAME "scalar"
@@ -8,6 +8,9 @@
 typedef float wfloat;
 typedef uint32_t wint;
 typedef bool wmask;
+typedef struct wvec {
+    wfloat x, y, z, w;
+} wvec;
 
 GM_WIDE_INLINE wfloat wf_splat(float x) { return x; }
 GM_WIDE_INLINE wfloat wf_load(const float *from) { return *from; }
@@ -57,5 +60,17 @@ GM_WIDE_INLINE wmask wm_and(wmask a, wmask b) { return a && b; }
 GM_WIDE_INLINE wmask wm_or(wmask a, wmask b) { return a || b; }
 GM_WIDE_INLINE wmask wm_not(wmask a) { return !a; }
 GM_WIDE_INLINE unsigned wm_bits(wmask a) { return a ? 1U : 0U; }
+
+GM_WIDE_INLINE void wv_spread(unsigned char *to, size_t stride, int n, wvec v) {
+    (void)stride;
+    memcpy(to, &v, (size_t)n * sizeof(float));
+}
+
+GM_WIDE_INLINE wvec wv_collect(const unsigned char *from, size_t stride, int n) {
+    wvec v = {0, 0, 0, 0};
+    (void)stride;
+    memcpy(&v, from, (size_t)n * sizeof(float));
+    return v;
+}
 
 #include "backend.inc"

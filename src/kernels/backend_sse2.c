@@ -1,9 +1,9 @@
 // The backend for every x86-64 machine: four lanes.
-#include "wide.h"
+#include "wide_math.h"
 
 #if defined(GM_SIMD_X86)
 
-#include <emmintrin.h>
+#include "x86_rows.h"
 
 #define GM_BACKEND gm_simd_sse2
 #define GM_BACKEND_NAME "sse2"
@@ -12,6 +12,9 @@
 typedef __m128 wfloat;
 typedef __m128i wint;
 typedef __m128 wmask;
+typedef struct wvec {
+    wfloat x, y, z, w;
+} wvec;
 
 GM_WIDE_INLINE wfloat wf_splat(float x) { return _mm_set1_ps(x); }
 GM_WIDE_INLINE wfloat wf_load(const float *from) { return _mm_loadu_ps(from); }
@@ -64,6 +67,28 @@ GM_WIDE_INLINE wmask wm_and(wmask a, wmask b) { return _mm_and_ps(a, b); }
 GM_WIDE_INLINE wmask wm_or(wmask a, wmask b) { return _mm_or_ps(a, b); }
 GM_WIDE_INLINE wmask wm_not(wmask a) { return _mm_xor_ps(a, wf_from_bits(wi_splat(0xFFFFFFFFU))); }
 GM_WIDE_INLINE unsigned wm_bits(wmask a) { return (unsigned)_mm_movemask_ps(a); }
+
+GM_WIDE_INLINE wvec GM_WIDE(transpose)(wvec v) {
+    wfloat xy_low = _mm_unpacklo_ps(v.x, v.y), xy_high = _mm_unpackhi_ps(v.x, v.y);
+    wfloat zw_low = _mm_unpacklo_ps(v.z, v.w), zw_high = _mm_unpackhi_ps(v.z, v.w);
+    wvec rows = {_mm_shuffle_ps(xy_low, zw_low, 0x44), _mm_shuffle_ps(xy_low, zw_low, 0xEE),
+                 _mm_shuffle_ps(xy_high, zw_high, 0x44), _mm_shuffle_ps(xy_high, zw_high, 0xEE)};
+    return rows;
+}
+
+GM_WIDE_INLINE void wv_spread(unsigned char *to, size_t stride, int n, wvec v) {
+    wvec rows = GM_WIDE(transpose)(v);
+    gm_store_row(to, n, rows.x);
+    gm_store_row(to + stride, n, rows.y);
+    gm_store_row(to + 2 * stride, n, rows.z);
+    gm_store_row(to + 3 * stride, n, rows.w);
+}
+
+GM_WIDE_INLINE wvec wv_collect(const unsigned char *from, size_t stride, int n) {
+    wvec rows = {gm_load_row(from, n), gm_load_row(from + stride, n),
+                 gm_load_row(from + 2 * stride, n), gm_load_row(from + 3 * stride, n)};
+    return GM_WIDE(transpose)(rows);
+}
 
 #include "backend.inc"
 

@@ -10,7 +10,7 @@
 // data[c * stride + (i & index_mask)].
 typedef struct gm_operand {
     float *data;
-    size_t stride;
+    size_t stride;        // 0 if there is one component, which then stands for every component
     size_t index_mask;    // all ones for an array, 0 for one value
     const double *single; // the one value before it was rounded to float32; NULL for an array
     int64_t integer;      // the value of a whole-number, boolean or choice parameter
@@ -19,6 +19,7 @@ typedef struct gm_operand {
 // `out` may be any of `in`, so a kernel reads all it needs of an element before it writes any.
 typedef struct gm_job {
     size_t count;
+    int operand_count;
     gm_operand in[GM_MAX_OPERANDS]; // the core function's parameters, in order
     gm_operand out;
     gm_status refusal; // a kernel may set this and return, before writing; even if count is 0
@@ -27,13 +28,13 @@ typedef struct gm_job {
 typedef void (*gm_kernel)(gm_job *job);
 
 static inline gm_operand gm_array_operand(const gm_array *array) {
-    gm_operand operand = {array->data, array->capacity, SIZE_MAX, NULL, 0};
+    gm_operand operand = {array->data, array->width > 1 ? array->capacity : 0, SIZE_MAX, NULL, 0};
     return operand;
 }
 
 // `blocks` has room for width * GM_BLOCK floats. It and `components` must outlive the operand.
 static inline gm_operand gm_single_operand(const double *components, int width, float *blocks) {
-    gm_operand operand = {blocks, GM_BLOCK, 0, components, 0};
+    gm_operand operand = {blocks, width > 1 ? (size_t)GM_BLOCK : 0, 0, components, 0};
     for (int c = 0; c < width; c++) {
         for (int lane = 0; lane < GM_BLOCK; lane++) {
             blocks[c * GM_BLOCK + lane] = (float)components[c];
@@ -44,6 +45,22 @@ static inline gm_operand gm_single_operand(const double *components, int width, 
 
 static inline float *gm_operand_at(const gm_operand *operand, int component, size_t index) {
     return operand->data + (size_t)component * operand->stride + (index & operand->index_mask);
+}
+
+// Runs a kernel for floats on each of the result's `width` components. It uses up the job.
+static inline void gm_run_per_component(gm_job *job, int width, gm_kernel kernel) {
+    kernel(job);
+    for (int c = 1; c < width; c++) {
+        job->out.data += job->out.stride;
+        for (int k = 0; k < job->operand_count; k++) {
+            gm_operand *operand = &job->in[k];
+            operand->data += operand->stride;
+            if (operand->single != NULL && operand->stride != 0) {
+                operand->single++;
+            }
+        }
+        kernel(job);
+    }
 }
 
 #endif

@@ -1,1 +1,19 @@
 // The array forms of core functions. The generator looks for kernels in the files included here.
+
+#include "scalars.inc"
+#include "ease.inc"
+#include "motion.inc"
+
+#define GM_N 2
+#include "vec.inc"
+#undef GM_N
+#define GM_N 3
+#include "vec.inc"
+#undef GM_N
+#define GM_N 4
+#include "vec.inc"
+#undef GM_N
+
+#include "turns.inc"
+#include "quat.inc"
+#include "mat.inc"

@@ -69,6 +69,11 @@ const gm_simd *gm_simd_named(const char *name) {
     }
 }
 
+const char *gm_simd_forced_name(void) {
+    const char *name = getenv("GAMEMATH_SIMD");
+    return name != NULL && name[0] != '\0' ? name : NULL;
+}
+
 // Threads may race to fill this in. They all store the same address of constant data, so atomic
 // access with no ordering is enough.
 static const gm_simd *volatile chosen_simd;
@@ -89,7 +94,7 @@ void gm_simd_use(const gm_simd *simd) { chosen_simd = simd; }
 const gm_simd *gm_simd_active(void) {
     const gm_simd *simd = load_chosen_simd();
     if (simd == NULL) {
-        const char *forced = getenv("GAMEMATH_SIMD");
+        const char *forced = gm_simd_forced_name();
         simd = forced != NULL ? gm_simd_named(forced) : NULL;
         simd = simd != NULL ? simd : gm_simd_available(0);
         gm_simd_use(simd);

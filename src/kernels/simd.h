@@ -16,6 +16,10 @@ typedef struct gm_simd {
     const char *name;
     const gm_kernel *kernels; // the array forms, in the order of generated/kernel_list.inc
     int kernel_count;
+    // See array_copy.h.
+    void (*copy_out)(const gm_array *array, unsigned char *bytes, size_t stride);
+    void (*copy_in)(gm_array *array, const unsigned char *bytes, size_t stride);
+    void (*fill_floats)(float *component, size_t count, float value);
 // NOLINTNEXTLINE(bugprone-macro-parentheses): these are parts of a declaration.
 #define GM_ROUTINE(result, name, parameters) result(*name) parameters;
 #include "routine_list.inc"
@@ -27,6 +31,9 @@ GM_INTERNAL const gm_simd *gm_simd_available(int rank);
 
 // The backend of that name, or NULL if this machine cannot run it.
 GM_INTERNAL const gm_simd *gm_simd_named(const char *name);
+
+// What GAMEMATH_SIMD says, or NULL if it is unset or empty.
+GM_INTERNAL const char *gm_simd_forced_name(void);
 
 // The backend in use: the one that GAMEMATH_SIMD names, or else the best.
 GM_INTERNAL const gm_simd *gm_simd_active(void);

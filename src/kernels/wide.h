@@ -15,9 +15,11 @@
 #if defined(_MSC_VER) && !defined(__clang__)
 #define GM_WIDE_INLINE static __forceinline
 #define GM_UNLIKELY(condition) (condition)
+#define GM_PREFETCH(address) ((void)(address))
 #else
 #define GM_WIDE_INLINE static inline __attribute__((always_inline))
 #define GM_UNLIKELY(condition) __builtin_expect((condition), 0)
+#define GM_PREFETCH(address) __builtin_prefetch(address)
 #endif
 
 // Defines the array form of a core function. `job` is restrict so that its fields stay in
@@ -70,6 +72,11 @@
 #define wm_or GM_WIDE(m_or)
 #define wm_not GM_WIDE(m_not)
 #define wm_bits GM_WIDE(m_bits) // an unsigned, with bit k set if lane k is true
+
+// Primitives that move `n` floats of each lane of a wvec to or from memory, `stride` bytes apart
+// and in rising order of address. wv_collect takes no `n` of 3.
+#define wv_spread GM_WIDE(v_spread)   // (address, stride, n, value)
+#define wv_collect GM_WIDE(v_collect) // (address, stride, n)
 
 // Built on the primitives, in wide.inc.
 #define wm_any GM_WIDE(m_any)

@@ -39,10 +39,6 @@ GM_WIDE_INLINE void wf_out(const gm_job *job, size_t i, wfloat value) {
     wf_store(job->out.data + i, value);
 }
 
-typedef struct wvec {
-    wfloat x, y, z, w;
-} wvec;
-
 GM_WIDE_INLINE wvec wv_make(wfloat x, wfloat y, wfloat z, wfloat w) {
     wvec v = {x, y, z, w};
     return v;

@@ -335,8 +335,8 @@ static inline int try_ease_back_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_back_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_back_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_ease_back_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -354,8 +354,8 @@ static inline int try_ease_back_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_back_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_back_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_ease_back_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -373,8 +373,8 @@ static inline int try_ease_back_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_back_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_back_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_ease_back_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -390,8 +390,8 @@ static inline int try_ease_bounce_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_bounce_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_bounce_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_bounce_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -407,8 +407,8 @@ static inline int try_ease_bounce_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_bounce_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_bounce_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_bounce_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -424,8 +424,8 @@ static inline int try_ease_bounce_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_bounce_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_bounce_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_bounce_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -441,8 +441,8 @@ static inline int try_ease_circ_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_circ_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_circ_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_circ_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -458,8 +458,8 @@ static inline int try_ease_circ_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_circ_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_circ_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_circ_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -475,8 +475,8 @@ static inline int try_ease_circ_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_circ_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_circ_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_circ_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -519,8 +519,8 @@ static inline int try_ease_cubic_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_cubic_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_cubic_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_cubic_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -536,8 +536,8 @@ static inline int try_ease_cubic_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_cubic_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_cubic_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_cubic_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -553,8 +553,8 @@ static inline int try_ease_cubic_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_cubic_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_cubic_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_cubic_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -574,8 +574,8 @@ static inline int try_ease_elastic_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_elastic_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_elastic_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 3) results = try_ease_elastic_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -595,8 +595,8 @@ static inline int try_ease_elastic_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_elastic_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_elastic_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 3) results = try_ease_elastic_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -616,8 +616,8 @@ static inline int try_ease_elastic_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_elastic_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_elastic_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 3) results = try_ease_elastic_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -633,8 +633,8 @@ static inline int try_ease_expo_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_expo_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_expo_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_expo_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -650,8 +650,8 @@ static inline int try_ease_expo_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_expo_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_expo_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_expo_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -667,8 +667,8 @@ static inline int try_ease_expo_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_expo_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_expo_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_expo_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -684,8 +684,8 @@ static inline int try_ease_linear_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_linear(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_linear_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_linear_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -701,8 +701,8 @@ static inline int try_ease_quad_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quad_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quad_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quad_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -718,8 +718,8 @@ static inline int try_ease_quad_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quad_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quad_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quad_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -735,8 +735,8 @@ static inline int try_ease_quad_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quad_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quad_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quad_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -752,8 +752,8 @@ static inline int try_ease_quart_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quart_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quart_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quart_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -769,8 +769,8 @@ static inline int try_ease_quart_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quart_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quart_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quart_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -786,8 +786,8 @@ static inline int try_ease_quart_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quart_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quart_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quart_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -803,8 +803,8 @@ static inline int try_ease_quint_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quint_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quint_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quint_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -820,8 +820,8 @@ static inline int try_ease_quint_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quint_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quint_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quint_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -837,8 +837,8 @@ static inline int try_ease_quint_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_quint_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_quint_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_quint_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -854,8 +854,8 @@ static inline int try_ease_sine_in_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_sine_in(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_sine_in_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_sine_in_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -871,8 +871,8 @@ static inline int try_ease_sine_in_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_sine_in_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_sine_in_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_sine_in_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -888,8 +888,8 @@ static inline int try_ease_sine_out_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_sine_out(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_sine_out_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_ease_sine_out_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -909,8 +909,8 @@ static inline int try_ease_stepped_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ease_stepped(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ease_stepped_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_ease_stepped_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

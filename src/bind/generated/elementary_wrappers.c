@@ -163,8 +163,8 @@ static inline int try_module_cos_1(lua_State *L, int top) {
 }
 
 int gm_wrap_module_cos(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_module_cos_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_module_cos_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -233,8 +233,8 @@ static inline int try_module_sin_1(lua_State *L, int top) {
 }
 
 int gm_wrap_module_sin(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_module_sin_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_module_sin_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -250,8 +250,8 @@ static inline int try_module_sqrt_1(lua_State *L, int top) {
 }
 
 int gm_wrap_module_sqrt(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_module_sqrt_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_module_sqrt_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

@@ -588,8 +588,8 @@ static inline int try_quat_dot_1(lua_State *L, int top) {
 }
 
 int gm_wrap_quat_dot(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_quat_dot_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_quat_dot_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -760,8 +760,8 @@ static inline int try_quat_length_1(lua_State *L, int top) {
 }
 
 int gm_wrap_quat_length(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_quat_length_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_quat_length_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -777,8 +777,8 @@ static inline int try_quat_length2_1(lua_State *L, int top) {
 }
 
 int gm_wrap_quat_length2(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_quat_length2_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_quat_length2_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

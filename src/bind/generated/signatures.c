@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-0abf3004";
+const char gm_interface_hash[] = "0.1.0-417818bd";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -105,6 +105,26 @@ static const gm_param params_module_abs_9[] = {
     {"out", GM_BIT(GM_KIND_U8VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_U8VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_result results_module_abs_9[] = {
     {GM_KIND_U8VEC4, false, 2}};
+static const gm_param params_module_abs_10[] = {
+    {"x", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_abs_10[] = {
+    {GM_KIND_FLOAT_ARRAY, false, 2}};
+static const gm_param params_module_abs_11[] = {
+    {"x", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_abs_11[] = {
+    {GM_KIND_VEC2_ARRAY, false, 2}};
+static const gm_param params_module_abs_12[] = {
+    {"x", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_abs_12[] = {
+    {GM_KIND_VEC3_ARRAY, false, 2}};
+static const gm_param params_module_abs_13[] = {
+    {"x", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_abs_13[] = {
+    {GM_KIND_VEC4_ARRAY, false, 2}};
 static const gm_signature signatures_module_abs[] = {
     {params_module_abs_1, 1, results_module_abs_1, 1, 0, gm_thunk_exact_abs, NULL, -1, false},
     {params_module_abs_2, 1, results_module_abs_2, 1, 0, gm_thunk_abs, NULL, -1, false},
@@ -114,7 +134,11 @@ static const gm_signature signatures_module_abs[] = {
     {params_module_abs_6, 2, results_module_abs_6, 1, 0, gm_thunk_ivec2_abs, NULL, -1, false},
     {params_module_abs_7, 2, results_module_abs_7, 1, 0, gm_thunk_ivec3_abs, NULL, -1, false},
     {params_module_abs_8, 2, results_module_abs_8, 1, 0, gm_thunk_ivec4_abs, NULL, -1, false},
-    {params_module_abs_9, 2, results_module_abs_9, 1, 0, gm_thunk_u8vec4_abs, NULL, -1, false}};
+    {params_module_abs_9, 2, results_module_abs_9, 1, 0, gm_thunk_u8vec4_abs, NULL, -1, false},
+    {params_module_abs_10, 2, results_module_abs_10, 1, 0, NULL, NULL, 7, false},
+    {params_module_abs_11, 2, results_module_abs_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 7, true},
+    {params_module_abs_12, 2, results_module_abs_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 7, true},
+    {params_module_abs_13, 2, results_module_abs_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 7, true}};
 GM_INTERNAL int gm_thunk_acos(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_acos(struct lua_State *L);
 static const gm_signature signatures_module_acos[] = {
@@ -349,6 +373,34 @@ static const gm_param params_module_clamp_9[] = {
     {"out", GM_BIT(GM_KIND_U8VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_U8VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_result results_module_clamp_9[] = {
     {GM_KIND_U8VEC4, false, 4}};
+static const gm_param params_module_clamp_10[] = {
+    {"x", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_clamp_10[] = {
+    {GM_KIND_FLOAT_ARRAY, false, 4}};
+static const gm_param params_module_clamp_11[] = {
+    {"x", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_clamp_11[] = {
+    {GM_KIND_VEC2_ARRAY, false, 4}};
+static const gm_param params_module_clamp_12[] = {
+    {"x", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_clamp_12[] = {
+    {GM_KIND_VEC3_ARRAY, false, 4}};
+static const gm_param params_module_clamp_13[] = {
+    {"x", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_clamp_13[] = {
+    {GM_KIND_VEC4_ARRAY, false, 4}};
 static const gm_signature signatures_module_clamp[] = {
     {params_module_clamp_1, 3, results_module_abs_1, 1, 0, gm_thunk_exact_clamp, NULL, -1, false},
     {params_module_clamp_2, 3, results_module_abs_2, 1, 0, gm_thunk_clamp, NULL, -1, false},
@@ -358,11 +410,16 @@ static const gm_signature signatures_module_clamp[] = {
     {params_module_clamp_6, 4, results_module_clamp_6, 1, GM_BIT(GM_KIND_IVEC2), gm_thunk_ivec2_clamp, NULL, -1, false},
     {params_module_clamp_7, 4, results_module_clamp_7, 1, GM_BIT(GM_KIND_IVEC3), gm_thunk_ivec3_clamp, NULL, -1, false},
     {params_module_clamp_8, 4, results_module_clamp_8, 1, GM_BIT(GM_KIND_IVEC4), gm_thunk_ivec4_clamp, NULL, -1, false},
-    {params_module_clamp_9, 4, results_module_clamp_9, 1, GM_BIT(GM_KIND_U8VEC4), gm_thunk_u8vec4_clamp, NULL, -1, false}};
+    {params_module_clamp_9, 4, results_module_clamp_9, 1, GM_BIT(GM_KIND_U8VEC4), gm_thunk_u8vec4_clamp, NULL, -1, false},
+    {params_module_clamp_10, 4, results_module_clamp_10, 1, 0, NULL, NULL, 12, false},
+    {params_module_clamp_11, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 12, true},
+    {params_module_clamp_12, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 12, true},
+    {params_module_clamp_13, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 12, true}};
 GM_INTERNAL int gm_thunk_cos(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_cos(struct lua_State *L);
 static const gm_signature signatures_module_cos[] = {
-    {params_module_abs_2, 1, results_module_abs_2, 1, 0, gm_thunk_cos, NULL, -1, false}};
+    {params_module_abs_2, 1, results_module_abs_2, 1, 0, gm_thunk_cos, NULL, -1, false},
+    {params_module_abs_10, 2, results_module_abs_10, 1, 0, NULL, NULL, 19, false}};
 GM_INTERNAL int gm_thunk_deg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_deg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec3_deg(gm_slot *frame, void *first, void *second, void *third);
@@ -420,12 +477,57 @@ static const gm_param params_module_exp_decay_5[] = {
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_result results_module_exp_decay_5[] = {
     {GM_KIND_QUAT, false, 5}};
+static const gm_param params_module_exp_decay_6[] = {
+    {"current", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_exp_decay_6[] = {
+    {GM_KIND_FLOAT_ARRAY, false, 5}};
+static const gm_param params_module_exp_decay_7[] = {
+    {"current", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_exp_decay_7[] = {
+    {GM_KIND_VEC2_ARRAY, false, 5}};
+static const gm_param params_module_exp_decay_8[] = {
+    {"current", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_exp_decay_8[] = {
+    {GM_KIND_VEC3_ARRAY, false, 5}};
+static const gm_param params_module_exp_decay_9[] = {
+    {"current", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_exp_decay_9[] = {
+    {GM_KIND_VEC4_ARRAY, false, 5}};
+static const gm_param params_module_exp_decay_10[] = {
+    {"current", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_exp_decay_10[] = {
+    {GM_KIND_QUAT_ARRAY, false, 5}};
 static const gm_signature signatures_module_exp_decay[] = {
     {params_module_exp_decay_1, 4, results_module_abs_2, 1, 0, gm_thunk_exp_decay, NULL, -1, false},
     {params_module_exp_decay_2, 5, results_module_exp_decay_2, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_exp_decay, NULL, -1, false},
     {params_module_exp_decay_3, 5, results_module_exp_decay_3, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_exp_decay, NULL, -1, false},
     {params_module_exp_decay_4, 5, results_module_exp_decay_4, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_exp_decay, NULL, -1, false},
-    {params_module_exp_decay_5, 5, results_module_exp_decay_5, 1, 0, gm_thunk_quat_exp_decay, NULL, -1, false}};
+    {params_module_exp_decay_5, 5, results_module_exp_decay_5, 1, 0, gm_thunk_quat_exp_decay, NULL, -1, false},
+    {params_module_exp_decay_6, 5, results_module_exp_decay_6, 1, 0, NULL, NULL, 53, false},
+    {params_module_exp_decay_7, 5, results_module_exp_decay_7, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 80, false},
+    {params_module_exp_decay_8, 5, results_module_exp_decay_8, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 81, false},
+    {params_module_exp_decay_9, 5, results_module_exp_decay_9, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 82, false},
+    {params_module_exp_decay_10, 5, results_module_exp_decay_10, 1, 0, NULL, NULL, 106, false}};
 GM_INTERNAL int gm_thunk_factorial(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_factorial(struct lua_State *L);
 static const gm_param params_module_factorial_1[] = {
@@ -443,7 +545,11 @@ static const gm_signature signatures_module_floor[] = {
     {params_module_abs_2, 1, results_module_away_from_zero_2, 1, 0, gm_thunk_floor, NULL, -1, false},
     {params_module_abs_3, 2, results_module_abs_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_floor, NULL, -1, false},
     {params_module_abs_4, 2, results_module_abs_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_floor, NULL, -1, false},
-    {params_module_abs_5, 2, results_module_abs_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_floor, NULL, -1, false}};
+    {params_module_abs_5, 2, results_module_abs_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_floor, NULL, -1, false},
+    {params_module_abs_10, 2, results_module_abs_10, 1, 0, NULL, NULL, 11, false},
+    {params_module_abs_11, 2, results_module_abs_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 11, true},
+    {params_module_abs_12, 2, results_module_abs_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 11, true},
+    {params_module_abs_13, 2, results_module_abs_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 11, true}};
 GM_INTERNAL int gm_thunk_floor_to(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_floor_to(struct lua_State *L);
 static const gm_signature signatures_module_floor_to[] = {
@@ -596,6 +702,26 @@ static const gm_param params_module_lerp_8[] = {
     {"b", GM_BIT(GM_KIND_U8VEC4) | GM_NUMBERS, GM_KIND_U8VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"t", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_U8VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_U8VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_lerp_9[] = {
+    {"a", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_lerp_10[] = {
+    {"a", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_lerp_11[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_lerp_12[] = {
+    {"a", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_module_lerp[] = {
     {params_module_lerp_1, 3, results_module_abs_2, 1, 0, gm_thunk_lerp, NULL, -1, false},
     {params_module_lerp_2, 4, results_module_clamp_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_lerp, NULL, -1, false},
@@ -604,7 +730,11 @@ static const gm_signature signatures_module_lerp[] = {
     {params_module_lerp_5, 4, results_module_clamp_6, 1, GM_BIT(GM_KIND_IVEC2), gm_thunk_ivec2_lerp, NULL, -1, false},
     {params_module_lerp_6, 4, results_module_clamp_7, 1, GM_BIT(GM_KIND_IVEC3), gm_thunk_ivec3_lerp, NULL, -1, false},
     {params_module_lerp_7, 4, results_module_clamp_8, 1, GM_BIT(GM_KIND_IVEC4), gm_thunk_ivec4_lerp, NULL, -1, false},
-    {params_module_lerp_8, 4, results_module_clamp_9, 1, GM_BIT(GM_KIND_U8VEC4), gm_thunk_u8vec4_lerp, NULL, -1, false}};
+    {params_module_lerp_8, 4, results_module_clamp_9, 1, GM_BIT(GM_KIND_U8VEC4), gm_thunk_u8vec4_lerp, NULL, -1, false},
+    {params_module_lerp_9, 4, results_module_clamp_10, 1, 0, NULL, NULL, 13, false},
+    {params_module_lerp_10, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 13, true},
+    {params_module_lerp_11, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 13, true},
+    {params_module_lerp_12, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 13, true}};
 GM_INTERNAL int gm_thunk_linearstep(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_linearstep(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec3_linearstep(gm_slot *frame, void *first, void *second, void *third);
@@ -614,7 +744,11 @@ static const gm_signature signatures_module_linearstep[] = {
     {params_module_clamp_2, 3, results_module_abs_2, 1, 0, gm_thunk_linearstep, NULL, -1, false},
     {params_module_clamp_3, 4, results_module_clamp_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_linearstep, NULL, -1, false},
     {params_module_clamp_4, 4, results_module_clamp_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_linearstep, NULL, -1, false},
-    {params_module_clamp_5, 4, results_module_clamp_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_linearstep, NULL, -1, false}};
+    {params_module_clamp_5, 4, results_module_clamp_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_linearstep, NULL, -1, false},
+    {params_module_clamp_10, 4, results_module_clamp_10, 1, 0, NULL, NULL, 16, false},
+    {params_module_clamp_11, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 16, true},
+    {params_module_clamp_12, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 16, true},
+    {params_module_clamp_13, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 16, true}};
 GM_INTERNAL int gm_thunk_log(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_log(struct lua_State *L);
 static const gm_signature signatures_module_log[] = {
@@ -682,6 +816,26 @@ static const gm_param params_module_max_9[] = {
     {"b", GM_BIT(GM_KIND_U8VEC4) | GM_NUMBERS, GM_KIND_U8VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_result results_module_max_9[] = {
     {GM_KIND_U8VEC4, false, 0}};
+static const gm_param params_module_max_10[] = {
+    {"a", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_module_max_10[] = {
+    {GM_KIND_FLOAT_ARRAY, false, 0}};
+static const gm_param params_module_max_11[] = {
+    {"a", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_module_max_11[] = {
+    {GM_KIND_VEC2_ARRAY, false, 0}};
+static const gm_param params_module_max_12[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_module_max_12[] = {
+    {GM_KIND_VEC3_ARRAY, false, 0}};
+static const gm_param params_module_max_13[] = {
+    {"a", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_module_max_13[] = {
+    {GM_KIND_VEC4_ARRAY, false, 0}};
 static const gm_signature signatures_module_max[] = {
     {params_module_max_1, 2, results_module_abs_1, 1, 0, gm_thunk_exact_max, NULL, -1, false},
     {params_module_max_2, 2, results_module_abs_2, 1, 0, gm_thunk_max, NULL, -1, false},
@@ -691,7 +845,11 @@ static const gm_signature signatures_module_max[] = {
     {params_module_max_6, 2, results_module_max_6, 1, GM_BIT(GM_KIND_IVEC2), gm_thunk_ivec2_max, NULL, -1, false},
     {params_module_max_7, 2, results_module_max_7, 1, GM_BIT(GM_KIND_IVEC3), gm_thunk_ivec3_max, NULL, -1, false},
     {params_module_max_8, 2, results_module_max_8, 1, GM_BIT(GM_KIND_IVEC4), gm_thunk_ivec4_max, NULL, -1, false},
-    {params_module_max_9, 2, results_module_max_9, 1, GM_BIT(GM_KIND_U8VEC4), gm_thunk_u8vec4_max, NULL, -1, false}};
+    {params_module_max_9, 2, results_module_max_9, 1, GM_BIT(GM_KIND_U8VEC4), gm_thunk_u8vec4_max, NULL, -1, false},
+    {params_module_max_10, 2, results_module_max_10, 1, 0, NULL, NULL, 5, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 5, true},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 5, true},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 5, true}};
 GM_INTERNAL int gm_thunk_median(gm_slot *frame, void *first, void *second, void *third);
 static const gm_signature signatures_module_median[] = {
     {params_module_average_1, 1, results_module_abs_2, 1, 0, gm_thunk_median, NULL, -1, false}};
@@ -714,7 +872,11 @@ static const gm_signature signatures_module_min[] = {
     {params_module_max_6, 2, results_module_max_6, 1, GM_BIT(GM_KIND_IVEC2), gm_thunk_ivec2_min, NULL, -1, false},
     {params_module_max_7, 2, results_module_max_7, 1, GM_BIT(GM_KIND_IVEC3), gm_thunk_ivec3_min, NULL, -1, false},
     {params_module_max_8, 2, results_module_max_8, 1, GM_BIT(GM_KIND_IVEC4), gm_thunk_ivec4_min, NULL, -1, false},
-    {params_module_max_9, 2, results_module_max_9, 1, GM_BIT(GM_KIND_U8VEC4), gm_thunk_u8vec4_min, NULL, -1, false}};
+    {params_module_max_9, 2, results_module_max_9, 1, GM_BIT(GM_KIND_U8VEC4), gm_thunk_u8vec4_min, NULL, -1, false},
+    {params_module_max_10, 2, results_module_max_10, 1, 0, NULL, NULL, 4, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 4, true},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 4, true},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 4, true}};
 GM_INTERNAL int gm_thunk_exact_mod(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_mod(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_mod(gm_slot *frame, void *first, void *second, void *third);
@@ -807,11 +969,35 @@ static const gm_param params_module_move_towards_4[] = {
     {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max_delta", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_move_towards_5[] = {
+    {"current", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_move_towards_6[] = {
+    {"current", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_move_towards_7[] = {
+    {"current", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_move_towards_8[] = {
+    {"current", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_module_move_towards[] = {
     {params_module_move_towards_1, 3, results_module_abs_2, 1, 0, gm_thunk_move_towards, NULL, -1, false},
     {params_module_move_towards_2, 4, results_module_clamp_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_move_towards, NULL, -1, false},
     {params_module_move_towards_3, 4, results_module_clamp_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_move_towards, NULL, -1, false},
-    {params_module_move_towards_4, 4, results_module_clamp_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_move_towards, NULL, -1, false}};
+    {params_module_move_towards_4, 4, results_module_clamp_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_move_towards, NULL, -1, false},
+    {params_module_move_towards_5, 4, results_module_clamp_10, 1, 0, NULL, NULL, 52, false},
+    {params_module_move_towards_6, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 77, false},
+    {params_module_move_towards_7, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 78, false},
+    {params_module_move_towards_8, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 79, false}};
 GM_INTERNAL int gm_thunk_exact_next_pow2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_next_pow2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_next_pow2(struct lua_State *L);
@@ -902,11 +1088,51 @@ static const gm_param params_module_remap_4[] = {
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_result results_module_remap_4[] = {
     {GM_KIND_VEC4, false, 6}};
+static const gm_param params_module_remap_5[] = {
+    {"x", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_remap_5[] = {
+    {GM_KIND_FLOAT_ARRAY, false, 6}};
+static const gm_param params_module_remap_6[] = {
+    {"x", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_remap_6[] = {
+    {GM_KIND_VEC2_ARRAY, false, 6}};
+static const gm_param params_module_remap_7[] = {
+    {"x", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_remap_7[] = {
+    {GM_KIND_VEC3_ARRAY, false, 6}};
+static const gm_param params_module_remap_8[] = {
+    {"x", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_remap_8[] = {
+    {GM_KIND_VEC4_ARRAY, false, 6}};
 static const gm_signature signatures_module_remap[] = {
     {params_module_remap_1, 5, results_module_abs_2, 1, 0, gm_thunk_remap, NULL, -1, false},
     {params_module_remap_2, 6, results_module_remap_2, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_remap, NULL, -1, false},
     {params_module_remap_3, 6, results_module_remap_3, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_remap, NULL, -1, false},
-    {params_module_remap_4, 6, results_module_remap_4, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_remap, NULL, -1, false}};
+    {params_module_remap_4, 6, results_module_remap_4, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_remap, NULL, -1, false},
+    {params_module_remap_5, 6, results_module_remap_5, 1, 0, NULL, NULL, 15, false},
+    {params_module_remap_6, 6, results_module_remap_6, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 15, true},
+    {params_module_remap_7, 6, results_module_remap_7, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 15, true},
+    {params_module_remap_8, 6, results_module_remap_8, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 15, true}};
 GM_INTERNAL int gm_thunk_remap_clamped(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_remap_clamped(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec3_remap_clamped(gm_slot *frame, void *first, void *second, void *third);
@@ -942,7 +1168,11 @@ static const gm_signature signatures_module_saturate[] = {
     {params_module_abs_2, 1, results_module_abs_2, 1, 0, gm_thunk_saturate, NULL, -1, false},
     {params_module_abs_3, 2, results_module_abs_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_saturate, NULL, -1, false},
     {params_module_abs_4, 2, results_module_abs_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_saturate, NULL, -1, false},
-    {params_module_abs_5, 2, results_module_abs_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_saturate, NULL, -1, false}};
+    {params_module_abs_5, 2, results_module_abs_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_saturate, NULL, -1, false},
+    {params_module_abs_10, 2, results_module_abs_10, 1, 0, NULL, NULL, 9, false},
+    {params_module_abs_11, 2, results_module_abs_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 9, true},
+    {params_module_abs_12, 2, results_module_abs_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 9, true},
+    {params_module_abs_13, 2, results_module_abs_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 9, true}};
 GM_INTERNAL int gm_thunk_sigmoid(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_sigmoid(struct lua_State *L);
 static const gm_signature signatures_module_sigmoid[] = {
@@ -967,10 +1197,12 @@ static const gm_signature signatures_module_sign[] = {
     {params_module_abs_7, 2, results_module_abs_7, 1, 0, gm_thunk_ivec3_sign, NULL, -1, false},
     {params_module_abs_8, 2, results_module_abs_8, 1, 0, gm_thunk_ivec4_sign, NULL, -1, false},
     {params_module_abs_9, 2, results_module_abs_9, 1, 0, gm_thunk_u8vec4_sign, NULL, -1, false}};
+GM_INTERNAL int gm_lua_simd(struct lua_State *L);
 GM_INTERNAL int gm_thunk_sin(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_sin(struct lua_State *L);
 static const gm_signature signatures_module_sin[] = {
-    {params_module_abs_2, 1, results_module_abs_2, 1, 0, gm_thunk_sin, NULL, -1, false}};
+    {params_module_abs_2, 1, results_module_abs_2, 1, 0, gm_thunk_sin, NULL, -1, false},
+    {params_module_abs_10, 2, results_module_abs_10, 1, 0, NULL, NULL, 18, false}};
 GM_INTERNAL int gm_thunk_smooth_damp(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_smooth_damp(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec3_smooth_damp(gm_slot *frame, void *first, void *second, void *third);
@@ -1018,11 +1250,55 @@ static const gm_param params_module_smooth_damp_4[] = {
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_result results_module_smooth_damp_4[] = {
     {GM_KIND_VEC4, false, 7}};
+static const gm_param params_module_smooth_damp_5[] = {
+    {"current", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_smooth_damp_5[] = {
+    {GM_KIND_FLOAT_ARRAY, false, 7}};
+static const gm_param params_module_smooth_damp_6[] = {
+    {"current", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_smooth_damp_6[] = {
+    {GM_KIND_VEC2_ARRAY, false, 7}};
+static const gm_param params_module_smooth_damp_7[] = {
+    {"current", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_smooth_damp_7[] = {
+    {GM_KIND_VEC3_ARRAY, false, 7}};
+static const gm_param params_module_smooth_damp_8[] = {
+    {"current", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_module_smooth_damp_8[] = {
+    {GM_KIND_VEC4_ARRAY, false, 7}};
 static const gm_signature signatures_module_smooth_damp[] = {
     {params_module_smooth_damp_1, 6, results_module_smooth_damp_1, 2, 0, gm_thunk_smooth_damp, NULL, -1, false},
     {params_module_smooth_damp_2, 7, results_module_smooth_damp_2, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_smooth_damp, NULL, -1, false},
     {params_module_smooth_damp_3, 7, results_module_smooth_damp_3, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_smooth_damp, NULL, -1, false},
-    {params_module_smooth_damp_4, 7, results_module_smooth_damp_4, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_smooth_damp, NULL, -1, false}};
+    {params_module_smooth_damp_4, 7, results_module_smooth_damp_4, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_smooth_damp, NULL, -1, false},
+    {params_module_smooth_damp_5, 7, results_module_smooth_damp_5, 1, 0, NULL, NULL, 54, false},
+    {params_module_smooth_damp_6, 7, results_module_smooth_damp_6, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 83, false},
+    {params_module_smooth_damp_7, 7, results_module_smooth_damp_7, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 84, false},
+    {params_module_smooth_damp_8, 7, results_module_smooth_damp_8, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 85, false}};
 GM_INTERNAL int gm_thunk_smootherstep(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_smootherstep(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec3_smootherstep(gm_slot *frame, void *first, void *second, void *third);
@@ -1052,7 +1328,11 @@ static const gm_signature signatures_module_smoothstep[] = {
     {params_module_clamp_2, 3, results_module_abs_2, 1, 0, gm_thunk_smoothstep, NULL, -1, false},
     {params_module_clamp_3, 4, results_module_clamp_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_smoothstep, NULL, -1, false},
     {params_module_clamp_4, 4, results_module_clamp_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_smoothstep, NULL, -1, false},
-    {params_module_clamp_5, 4, results_module_clamp_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_smoothstep, NULL, -1, false}};
+    {params_module_clamp_5, 4, results_module_clamp_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_smoothstep, NULL, -1, false},
+    {params_module_clamp_10, 4, results_module_clamp_10, 1, 0, NULL, NULL, 17, false},
+    {params_module_clamp_11, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 17, true},
+    {params_module_clamp_12, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 17, true},
+    {params_module_clamp_13, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 17, true}};
 GM_INTERNAL int gm_thunk_snap(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_snap(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec3_snap(gm_slot *frame, void *first, void *second, void *third);
@@ -1134,15 +1414,52 @@ static const gm_param params_module_spring_4[] = {
     {"damping_ratio", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_spring_5[] = {
+    {"current", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_spring_6[] = {
+    {"current", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_spring_7[] = {
+    {"current", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_module_spring_8[] = {
+    {"current", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_module_spring[] = {
     {params_module_spring_1, 6, results_module_smooth_damp_1, 2, 0, gm_thunk_spring, NULL, -1, false},
     {params_module_spring_2, 7, results_module_smooth_damp_2, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_spring, NULL, -1, false},
     {params_module_spring_3, 7, results_module_smooth_damp_3, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_spring, NULL, -1, false},
-    {params_module_spring_4, 7, results_module_smooth_damp_4, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_spring, NULL, -1, false}};
+    {params_module_spring_4, 7, results_module_smooth_damp_4, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_spring, NULL, -1, false},
+    {params_module_spring_5, 7, results_module_smooth_damp_5, 1, 0, NULL, NULL, 55, false},
+    {params_module_spring_6, 7, results_module_smooth_damp_6, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 86, false},
+    {params_module_spring_7, 7, results_module_smooth_damp_7, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 87, false},
+    {params_module_spring_8, 7, results_module_smooth_damp_8, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 88, false}};
 GM_INTERNAL int gm_thunk_sqrt(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_module_sqrt(struct lua_State *L);
 static const gm_signature signatures_module_sqrt[] = {
-    {params_module_abs_2, 1, results_module_abs_2, 1, 0, gm_thunk_sqrt, NULL, -1, false}};
+    {params_module_abs_2, 1, results_module_abs_2, 1, 0, gm_thunk_sqrt, NULL, -1, false},
+    {params_module_abs_10, 2, results_module_abs_10, 1, 0, NULL, NULL, 8, false}};
 GM_INTERNAL int gm_thunk_step(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_step(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec3_step(gm_slot *frame, void *first, void *second, void *third);
@@ -1196,7 +1513,11 @@ static const gm_signature signatures_module_wrap[] = {
     {params_module_clamp_2, 3, results_module_abs_2, 1, 0, gm_thunk_wrap, NULL, -1, false},
     {params_module_clamp_3, 4, results_module_clamp_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_wrap, NULL, -1, false},
     {params_module_clamp_4, 4, results_module_clamp_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_wrap, NULL, -1, false},
-    {params_module_clamp_5, 4, results_module_clamp_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_wrap, NULL, -1, false}};
+    {params_module_clamp_5, 4, results_module_clamp_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_wrap, NULL, -1, false},
+    {params_module_clamp_10, 4, results_module_clamp_10, 1, 0, NULL, NULL, 14, false},
+    {params_module_clamp_11, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 14, true},
+    {params_module_clamp_12, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 14, true},
+    {params_module_clamp_13, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 14, true}};
 GM_INTERNAL int gm_thunk_angle_clamp(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_angle_clamp(struct lua_State *L);
 static const gm_param params_angle_clamp_1[] = {
@@ -1270,6 +1591,854 @@ GM_INTERNAL int gm_thunk_angle_deg_wrap_positive(gm_slot *frame, void *first, vo
 GM_INTERNAL int gm_wrap_angle_deg_wrap_positive(struct lua_State *L);
 static const gm_signature signatures_angle_deg_wrap_positive[] = {
     {params_angle_wrap_1, 1, results_module_abs_2, 1, 0, gm_thunk_angle_deg_wrap_positive, NULL, -1, false}};
+GM_INTERNAL int gm_lua_array(struct gm_call *call);
+GM_INTERNAL const char *const gm_words_of_element[];
+const char *const gm_words_of_element[] = {"float", "vec2", "vec3", "vec4", "quat", "mat4", NULL};
+static const gm_param params_array_new_1[] = {
+    {"kind", GM_BIT(GM_KIND_STRING), GM_KIND_STRING, GM_READ_CHOICE, GM_ROLE_INPUT, gm_words_of_element, NULL, 0},
+    {"count", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_array_new_1[] = {
+    {GM_KIND_OTHER, false, 0}};
+static const gm_param params_array_new_2[] = {
+    {"kind", GM_BIT(GM_KIND_STRING), GM_KIND_STRING, GM_READ_CHOICE, GM_ROLE_INPUT, gm_words_of_element, NULL, 0},
+    {"list", GM_BIT(GM_KIND_TABLE), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_new[] = {
+    {params_array_new_1, 2, results_array_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array), -1, false},
+    {params_array_new_2, 2, results_array_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array), -1, false}};
+static const gm_param params_array_meta_add_2[] = {
+    {"a", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_array_meta_add_2[] = {
+    {GM_KIND_MAT4_ARRAY, false, 0}};
+static const gm_param params_array_meta_add_3[] = {
+    {"a", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_array_meta_add_3[] = {
+    {GM_KIND_QUAT_ARRAY, false, 0}};
+static const gm_signature signatures_array_meta_add[] = {
+    {params_module_max_10, 2, results_module_max_10, 1, 0, NULL, NULL, 0, false},
+    {params_array_meta_add_2, 2, results_array_meta_add_2, 1, 0, NULL, NULL, 113, false},
+    {params_array_meta_add_3, 2, results_array_meta_add_3, 1, 0, NULL, NULL, 94, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 0, true},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 0, true},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 0, true}};
+static const gm_signature signatures_array_meta_div[] = {
+    {params_module_max_10, 2, results_module_max_10, 1, 0, NULL, NULL, 3, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 3, true},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 3, true},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 3, true}};
+GM_INTERNAL int gm_thunk_array_count(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_array_meta_len(struct lua_State *L);
+static const gm_param params_array_meta_len_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_meta_len[] = {
+    {params_array_meta_len_1, 1, results_module_abs_1, 1, 0, gm_thunk_array_count, NULL, -1, false}};
+static const gm_param params_array_meta_mul_3[] = {
+    {"m", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_meta_mul_4[] = {
+    {"m", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_meta_mul_6[] = {
+    {"q", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_meta_mul_7[] = {
+    {"q", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_meta_mul[] = {
+    {params_module_max_10, 2, results_module_max_10, 1, 0, NULL, NULL, 2, false},
+    {params_array_meta_add_2, 2, results_array_meta_add_2, 1, 0, NULL, NULL, 116, false},
+    {params_array_meta_mul_3, 2, results_module_max_13, 1, 0, NULL, NULL, 112, false},
+    {params_array_meta_mul_4, 2, results_array_meta_add_2, 1, 0, NULL, NULL, 115, false},
+    {params_array_meta_add_3, 2, results_array_meta_add_3, 1, 0, NULL, NULL, 101, false},
+    {params_array_meta_mul_6, 2, results_array_meta_add_3, 1, 0, NULL, NULL, 96, false},
+    {params_array_meta_mul_7, 2, results_module_max_12, 1, 0, NULL, NULL, 103, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 2, true},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 2, true},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 2, true}};
+static const gm_signature signatures_array_meta_sub[] = {
+    {params_module_max_10, 2, results_module_max_10, 1, 0, NULL, NULL, 1, false},
+    {params_array_meta_add_2, 2, results_array_meta_add_2, 1, 0, NULL, NULL, 114, false},
+    {params_array_meta_add_3, 2, results_array_meta_add_3, 1, 0, NULL, NULL, 95, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 1, true},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 1, true},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 1, true}};
+static const gm_param params_array_meta_unm_1[] = {
+    {"a", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_meta_unm_2[] = {
+    {"q", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_meta_unm_3[] = {
+    {"a", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_meta_unm_4[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_meta_unm_5[] = {
+    {"a", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_meta_unm[] = {
+    {params_array_meta_unm_1, 1, results_module_max_10, 1, 0, NULL, NULL, 6, false},
+    {params_array_meta_unm_2, 1, results_array_meta_add_3, 1, 0, NULL, NULL, 97, false},
+    {params_array_meta_unm_3, 1, results_module_max_11, 1, 0, NULL, NULL, 6, true},
+    {params_array_meta_unm_4, 1, results_module_max_12, 1, 0, NULL, NULL, 6, true},
+    {params_array_meta_unm_5, 1, results_module_max_13, 1, 0, NULL, NULL, 6, true}};
+static const gm_param params_array_abs_1[] = {
+    {"x", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_abs_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_abs_3[] = {
+    {"x", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_abs_4[] = {
+    {"x", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_abs[] = {
+    {params_array_abs_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 7, false},
+    {params_array_abs_2, 2, results_module_abs_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 7, true},
+    {params_array_abs_3, 2, results_module_abs_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 7, true},
+    {params_array_abs_4, 2, results_module_abs_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 7, true}};
+static const gm_param params_array_add_1[] = {
+    {"a", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_add_1[] = {
+    {GM_KIND_FLOAT_ARRAY, false, 3}};
+static const gm_param params_array_add_2[] = {
+    {"a", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_add_2[] = {
+    {GM_KIND_MAT4_ARRAY, false, 3}};
+static const gm_param params_array_add_3[] = {
+    {"a", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_add_3[] = {
+    {GM_KIND_QUAT_ARRAY, false, 3}};
+static const gm_param params_array_add_4[] = {
+    {"a", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_add_4[] = {
+    {GM_KIND_VEC2_ARRAY, false, 3}};
+static const gm_param params_array_add_5[] = {
+    {"a", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_add_5[] = {
+    {GM_KIND_VEC3_ARRAY, false, 3}};
+static const gm_param params_array_add_6[] = {
+    {"a", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_add_6[] = {
+    {GM_KIND_VEC4_ARRAY, false, 3}};
+static const gm_signature signatures_array_add[] = {
+    {params_array_add_1, 3, results_array_add_1, 1, 0, NULL, NULL, 0, false},
+    {params_array_add_2, 3, results_array_add_2, 1, 0, NULL, NULL, 113, false},
+    {params_array_add_3, 3, results_array_add_3, 1, 0, NULL, NULL, 94, false},
+    {params_array_add_4, 3, results_array_add_4, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 0, true},
+    {params_array_add_5, 3, results_array_add_5, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 0, true},
+    {params_array_add_6, 3, results_array_add_6, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 0, true}};
+static const gm_param params_array_add_scaled_1[] = {
+    {"a", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_add_scaled_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_add_scaled_3[] = {
+    {"a", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_add_scaled_4[] = {
+    {"a", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_add_scaled[] = {
+    {params_array_add_scaled_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 10, false},
+    {params_array_add_scaled_2, 4, results_module_clamp_11, 1, 0, NULL, NULL, 10, true},
+    {params_array_add_scaled_3, 4, results_module_clamp_12, 1, 0, NULL, NULL, 10, true},
+    {params_array_add_scaled_4, 4, results_module_clamp_13, 1, 0, NULL, NULL, 10, true}};
+static const gm_param params_array_angle_1[] = {
+    {"v", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_angle[] = {
+    {params_array_angle_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 93, false}};
+static const gm_param params_array_clamp_1[] = {
+    {"x", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clamp_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clamp_3[] = {
+    {"x", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clamp_4[] = {
+    {"x", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_clamp[] = {
+    {params_array_clamp_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 12, false},
+    {params_array_clamp_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 12, true},
+    {params_array_clamp_3, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 12, true},
+    {params_array_clamp_4, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 12, true}};
+static const gm_param params_array_clamp_length_1[] = {
+    {"v", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clamp_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clamp_length_3[] = {
+    {"v", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_clamp_length[] = {
+    {params_array_clamp_length_1, 3, results_array_add_4, 1, 0, NULL, NULL, 74, false},
+    {params_array_clamp_length_2, 3, results_array_add_5, 1, 0, NULL, NULL, 75, false},
+    {params_array_clamp_length_3, 3, results_array_add_6, 1, 0, NULL, NULL, 76, false}};
+GM_INTERNAL int gm_lua_array_clone(struct gm_call *call);
+static const gm_param params_array_clone_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clone_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clone_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clone_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_clone_5[] = {
+    {"array", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_clone_5[] = {
+    {GM_KIND_QUAT_ARRAY, false, 2}};
+static const gm_param params_array_clone_6[] = {
+    {"array", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_clone_6[] = {
+    {GM_KIND_MAT4_ARRAY, false, 2}};
+static const gm_signature signatures_array_clone[] = {
+    {params_array_clone_1, 2, results_module_abs_10, 1, 0, NULL, GM_IF_LUA(gm_lua_array_clone), -1, false},
+    {params_array_clone_2, 2, results_module_abs_11, 1, 0, NULL, GM_IF_LUA(gm_lua_array_clone), -1, false},
+    {params_array_clone_3, 2, results_module_abs_12, 1, 0, NULL, GM_IF_LUA(gm_lua_array_clone), -1, false},
+    {params_array_clone_4, 2, results_module_abs_13, 1, 0, NULL, GM_IF_LUA(gm_lua_array_clone), -1, false},
+    {params_array_clone_5, 2, results_array_clone_5, 1, 0, NULL, GM_IF_LUA(gm_lua_array_clone), -1, false},
+    {params_array_clone_6, 2, results_array_clone_6, 1, 0, NULL, GM_IF_LUA(gm_lua_array_clone), -1, false}};
+GM_INTERNAL int gm_lua_array_component(struct gm_call *call);
+static const gm_param params_array_component_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"name", GM_BIT(GM_KIND_STRING) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_component[] = {
+    {params_array_component_1, 3, results_array_add_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_component), -1, false}};
+static const gm_signature signatures_array_cos[] = {
+    {params_array_abs_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 19, false}};
+static const gm_param params_array_cross_1[] = {
+    {"a", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_cross_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_cross[] = {
+    {params_array_cross_1, 3, results_array_add_1, 1, 0, NULL, NULL, 89, false},
+    {params_array_cross_2, 3, results_array_add_5, 1, 0, NULL, NULL, 90, false}};
+static const gm_param params_array_distance_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_distance_3[] = {
+    {"a", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_distance[] = {
+    {params_array_cross_1, 3, results_array_add_1, 1, 0, NULL, NULL, 65, false},
+    {params_array_distance_2, 3, results_array_add_1, 1, 0, NULL, NULL, 66, false},
+    {params_array_distance_3, 3, results_array_add_1, 1, 0, NULL, NULL, 67, false}};
+static const gm_signature signatures_array_div[] = {
+    {params_array_add_1, 3, results_array_add_1, 1, 0, NULL, NULL, 3, false},
+    {params_array_add_4, 3, results_array_add_4, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 3, true},
+    {params_array_add_5, 3, results_array_add_5, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 3, true},
+    {params_array_add_6, 3, results_array_add_6, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 3, true}};
+static const gm_param params_array_dot_4[] = {
+    {"a", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_dot[] = {
+    {params_array_cross_1, 3, results_array_add_1, 1, 0, NULL, NULL, 56, false},
+    {params_array_distance_2, 3, results_array_add_1, 1, 0, NULL, NULL, 57, false},
+    {params_array_distance_3, 3, results_array_add_1, 1, 0, NULL, NULL, 58, false},
+    {params_array_dot_4, 3, results_array_add_1, 1, 0, NULL, NULL, 98, false}};
+static const gm_param params_array_exp_decay_1[] = {
+    {"current", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_exp_decay_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_exp_decay_3[] = {
+    {"current", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_exp_decay_4[] = {
+    {"current", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_exp_decay_5[] = {
+    {"current", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_exp_decay[] = {
+    {params_array_exp_decay_1, 5, results_module_exp_decay_6, 1, 0, NULL, NULL, 53, false},
+    {params_array_exp_decay_2, 5, results_module_exp_decay_7, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 80, false},
+    {params_array_exp_decay_3, 5, results_module_exp_decay_8, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 81, false},
+    {params_array_exp_decay_4, 5, results_module_exp_decay_9, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 82, false},
+    {params_array_exp_decay_5, 5, results_module_exp_decay_10, 1, 0, NULL, NULL, 106, false}};
+GM_INTERNAL int gm_lua_array_fill(struct gm_call *call);
+static const gm_param params_array_fill_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_fill_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_fill_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_fill_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_fill_5[] = {
+    {"array", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_fill_6[] = {
+    {"array", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_fill[] = {
+    {params_array_fill_1, 3, results_module_max_10, 1, 0, NULL, GM_IF_LUA(gm_lua_array_fill), -1, false},
+    {params_array_fill_2, 3, results_module_max_11, 1, 0, NULL, GM_IF_LUA(gm_lua_array_fill), -1, false},
+    {params_array_fill_3, 3, results_module_max_12, 1, 0, NULL, GM_IF_LUA(gm_lua_array_fill), -1, false},
+    {params_array_fill_4, 3, results_module_max_13, 1, 0, NULL, GM_IF_LUA(gm_lua_array_fill), -1, false},
+    {params_array_fill_5, 3, results_array_meta_add_3, 1, 0, NULL, GM_IF_LUA(gm_lua_array_fill), -1, false},
+    {params_array_fill_6, 3, results_array_meta_add_2, 1, 0, NULL, GM_IF_LUA(gm_lua_array_fill), -1, false}};
+static const gm_signature signatures_array_floor[] = {
+    {params_array_abs_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 11, false},
+    {params_array_abs_2, 2, results_module_abs_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 11, true},
+    {params_array_abs_3, 2, results_module_abs_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 11, true},
+    {params_array_abs_4, 2, results_module_abs_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 11, true}};
+GM_INTERNAL int gm_lua_array_from_bytes(struct gm_call *call);
+static const gm_param params_array_from_bytes_1[] = {
+    {"kind", GM_BIT(GM_KIND_STRING), GM_KIND_STRING, GM_READ_CHOICE, GM_ROLE_INPUT, gm_words_of_element, NULL, 0},
+    {"bytes", GM_BIT(GM_KIND_STRING), GM_KIND_STRING, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_from_bytes[] = {
+    {params_array_from_bytes_1, 2, results_array_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_from_bytes), -1, false}};
+GM_INTERNAL int gm_thunk_array_get_float(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_get_vec2(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_get_vec3(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_get_vec4(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_get_quat(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_get_mat4(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_array_get(struct lua_State *L);
+static const gm_param params_array_get_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_get_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_get_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_get_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_get_5[] = {
+    {"array", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_get_5[] = {
+    {GM_KIND_QUAT, false, 3}};
+static const gm_param params_array_get_6[] = {
+    {"array", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_get_6[] = {
+    {GM_KIND_MAT4, false, 3}};
+static const gm_signature signatures_array_get[] = {
+    {params_array_get_1, 2, results_module_abs_2, 1, 0, gm_thunk_array_get_float, NULL, -1, false},
+    {params_array_get_2, 3, results_module_mod_3, 1, 0, gm_thunk_array_get_vec2, NULL, -1, false},
+    {params_array_get_3, 3, results_module_mod_4, 1, 0, gm_thunk_array_get_vec3, NULL, -1, false},
+    {params_array_get_4, 3, results_module_mod_5, 1, 0, gm_thunk_array_get_vec4, NULL, -1, false},
+    {params_array_get_5, 3, results_array_get_5, 1, 0, gm_thunk_array_get_quat, NULL, -1, false},
+    {params_array_get_6, 3, results_array_get_6, 1, 0, gm_thunk_array_get_mat4, NULL, -1, false}};
+GM_INTERNAL int gm_lua_array_kind(struct gm_call *call);
+static const gm_result results_array_kind_1[] = {
+    {GM_KIND_STRING, false, 0}};
+static const gm_signature signatures_array_kind[] = {
+    {params_array_meta_len_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_kind), -1, false}};
+GM_INTERNAL int gm_lua_array_lattice(struct gm_call *call);
+static const gm_param params_array_lattice_1[] = {
+    {"w", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"h", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"origin", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"step", GM_NUMBERS | GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_lattice_2[] = {
+    {"w", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"h", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"origin", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"step", GM_NUMBERS | GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_lattice[] = {
+    {params_array_lattice_1, 4, results_module_max_11, 1, 0, NULL, GM_IF_LUA(gm_lua_array_lattice), -1, false},
+    {params_array_lattice_2, 4, results_module_max_12, 1, 0, NULL, GM_IF_LUA(gm_lua_array_lattice), -1, false}};
+static const gm_param params_array_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_length_3[] = {
+    {"v", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_length_4[] = {
+    {"q", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_length[] = {
+    {params_array_angle_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 62, false},
+    {params_array_length_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 63, false},
+    {params_array_length_3, 2, results_module_abs_10, 1, 0, NULL, NULL, 64, false},
+    {params_array_length_4, 2, results_module_abs_10, 1, 0, NULL, NULL, 100, false}};
+static const gm_signature signatures_array_length2[] = {
+    {params_array_angle_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 59, false},
+    {params_array_length_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 60, false},
+    {params_array_length_3, 2, results_module_abs_10, 1, 0, NULL, NULL, 61, false},
+    {params_array_length_4, 2, results_module_abs_10, 1, 0, NULL, NULL, 99, false}};
+static const gm_param params_array_lerp_1[] = {
+    {"a", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_lerp_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_lerp_3[] = {
+    {"a", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_lerp_4[] = {
+    {"a", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_lerp[] = {
+    {params_array_lerp_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 13, false},
+    {params_array_lerp_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 13, true},
+    {params_array_lerp_3, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 13, true},
+    {params_array_lerp_4, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 13, true}};
+static const gm_signature signatures_array_linearstep[] = {
+    {params_array_clamp_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 16, false},
+    {params_array_clamp_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 16, true},
+    {params_array_clamp_3, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 16, true},
+    {params_array_clamp_4, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 16, true}};
+static const gm_signature signatures_array_max[] = {
+    {params_array_add_1, 3, results_array_add_1, 1, 0, NULL, NULL, 5, false},
+    {params_array_add_4, 3, results_array_add_4, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 5, true},
+    {params_array_add_5, 3, results_array_add_5, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 5, true},
+    {params_array_add_6, 3, results_array_add_6, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 5, true}};
+static const gm_signature signatures_array_min[] = {
+    {params_array_add_1, 3, results_array_add_1, 1, 0, NULL, NULL, 4, false},
+    {params_array_add_4, 3, results_array_add_4, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 4, true},
+    {params_array_add_5, 3, results_array_add_5, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 4, true},
+    {params_array_add_6, 3, results_array_add_6, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 4, true}};
+static const gm_param params_array_move_towards_1[] = {
+    {"current", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_move_towards_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_move_towards_3[] = {
+    {"current", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_move_towards_4[] = {
+    {"current", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_move_towards[] = {
+    {params_array_move_towards_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 52, false},
+    {params_array_move_towards_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 77, false},
+    {params_array_move_towards_3, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 78, false},
+    {params_array_move_towards_4, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 79, false}};
+static const gm_param params_array_mul_3[] = {
+    {"m", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_mul_4[] = {
+    {"m", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_mul_6[] = {
+    {"q", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_mul[] = {
+    {params_array_add_1, 3, results_array_add_1, 1, 0, NULL, NULL, 2, false},
+    {params_array_add_2, 3, results_array_add_2, 1, 0, NULL, NULL, 116, false},
+    {params_array_mul_3, 3, results_array_add_6, 1, 0, NULL, NULL, 112, false},
+    {params_array_mul_4, 3, results_array_add_2, 1, 0, NULL, NULL, 115, false},
+    {params_array_add_3, 3, results_array_add_3, 1, 0, NULL, NULL, 101, false},
+    {params_array_mul_6, 3, results_array_add_3, 1, 0, NULL, NULL, 96, false},
+    {params_array_add_4, 3, results_array_add_4, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 2, true},
+    {params_array_add_5, 3, results_array_add_5, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 2, true},
+    {params_array_add_6, 3, results_array_add_6, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 2, true}};
+static const gm_param params_array_neg_1[] = {
+    {"a", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_neg_2[] = {
+    {"q", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_neg_3[] = {
+    {"a", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_neg_4[] = {
+    {"a", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_neg_5[] = {
+    {"a", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_neg[] = {
+    {params_array_neg_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 6, false},
+    {params_array_neg_2, 2, results_array_clone_5, 1, 0, NULL, NULL, 97, false},
+    {params_array_neg_3, 2, results_module_abs_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 6, true},
+    {params_array_neg_4, 2, results_module_abs_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 6, true},
+    {params_array_neg_5, 2, results_module_abs_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 6, true}};
+static const gm_param params_array_nlerp_1[] = {
+    {"a", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_nlerp_1[] = {
+    {GM_KIND_QUAT_ARRAY, false, 4}};
+static const gm_signature signatures_array_nlerp[] = {
+    {params_array_nlerp_1, 4, results_array_nlerp_1, 1, 0, NULL, NULL, 104, false}};
+static const gm_param params_array_normalize_1[] = {
+    {"v", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_normalize_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_normalize_3[] = {
+    {"v", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_normalize[] = {
+    {params_array_normalize_1, 2, results_module_abs_11, 1, 0, NULL, NULL, 68, false},
+    {params_array_normalize_2, 2, results_module_abs_12, 1, 0, NULL, NULL, 69, false},
+    {params_array_normalize_3, 2, results_module_abs_13, 1, 0, NULL, NULL, 70, false},
+    {params_array_neg_2, 2, results_array_clone_5, 1, 0, NULL, NULL, 102, false}};
+static const gm_param params_array_project_point_1[] = {
+    {"m", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"p", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_project_point[] = {
+    {params_array_project_point_1, 3, results_array_add_5, 1, 0, NULL, NULL, 111, false}};
+GM_INTERNAL int gm_lua_array_push(struct gm_call *call);
+static const gm_param params_array_push_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_push_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_push_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_push_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_push_5[] = {
+    {"array", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_push_6[] = {
+    {"array", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_push[] = {
+    {params_array_push_1, 2, results_module_max_10, 1, 0, NULL, GM_IF_LUA(gm_lua_array_push), -1, false},
+    {params_array_push_2, 2, results_module_max_11, 1, 0, NULL, GM_IF_LUA(gm_lua_array_push), -1, false},
+    {params_array_push_3, 2, results_module_max_12, 1, 0, NULL, GM_IF_LUA(gm_lua_array_push), -1, false},
+    {params_array_push_4, 2, results_module_max_13, 1, 0, NULL, GM_IF_LUA(gm_lua_array_push), -1, false},
+    {params_array_push_5, 2, results_array_meta_add_3, 1, 0, NULL, GM_IF_LUA(gm_lua_array_push), -1, false},
+    {params_array_push_6, 2, results_array_meta_add_2, 1, 0, NULL, GM_IF_LUA(gm_lua_array_push), -1, false}};
+static const gm_param params_array_remap_1[] = {
+    {"x", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_remap_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_remap_3[] = {
+    {"x", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_remap_4[] = {
+    {"x", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_remap[] = {
+    {params_array_remap_1, 6, results_module_remap_5, 1, 0, NULL, NULL, 15, false},
+    {params_array_remap_2, 6, results_module_remap_6, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 15, true},
+    {params_array_remap_3, 6, results_module_remap_7, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 15, true},
+    {params_array_remap_4, 6, results_module_remap_8, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 15, true}};
+GM_INTERNAL int gm_lua_array_resize(struct gm_call *call);
+static const gm_param params_array_resize_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"count", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_resize[] = {
+    {params_array_resize_1, 2, results_array_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_resize), -1, false}};
+static const gm_param params_array_rotate_1[] = {
+    {"q", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_rotate_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"angle", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_rotate[] = {
+    {params_array_rotate_1, 3, results_array_add_5, 1, 0, NULL, NULL, 103, false},
+    {params_array_rotate_2, 3, results_array_add_4, 1, 0, NULL, NULL, 91, false}};
+static const gm_signature signatures_array_saturate[] = {
+    {params_array_abs_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 9, false},
+    {params_array_abs_2, 2, results_module_abs_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 9, true},
+    {params_array_abs_3, 2, results_module_abs_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 9, true},
+    {params_array_abs_4, 2, results_module_abs_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 9, true}};
+GM_INTERNAL int gm_thunk_array_set_float(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_set_vec2(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_set_vec3(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_set_vec4(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_set_quat(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_array_set_mat4(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_array_set(struct lua_State *L);
+static const gm_param params_array_set_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"value", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_set_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_set_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_set_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_set_5[] = {
+    {"array", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_set_6[] = {
+    {"array", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"value", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_set[] = {
+    {params_array_set_1, 3, NULL, 0, 0, gm_thunk_array_set_float, NULL, -1, false},
+    {params_array_set_2, 3, NULL, 0, 0, gm_thunk_array_set_vec2, NULL, -1, false},
+    {params_array_set_3, 3, NULL, 0, 0, gm_thunk_array_set_vec3, NULL, -1, false},
+    {params_array_set_4, 3, NULL, 0, 0, gm_thunk_array_set_vec4, NULL, -1, false},
+    {params_array_set_5, 3, NULL, 0, 0, gm_thunk_array_set_quat, NULL, -1, false},
+    {params_array_set_6, 3, NULL, 0, 0, gm_thunk_array_set_mat4, NULL, -1, false}};
+GM_INTERNAL int gm_lua_array_set_component(struct gm_call *call);
+static const gm_param params_array_set_component_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"name", GM_BIT(GM_KIND_STRING) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"values", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_set_component[] = {
+    {params_array_set_component_1, 3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_array_set_component), -1, false}};
+static const gm_signature signatures_array_sin[] = {
+    {params_array_abs_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 18, false}};
+static const gm_signature signatures_array_slerp[] = {
+    {params_array_nlerp_1, 4, results_array_nlerp_1, 1, 0, NULL, NULL, 105, false}};
+static const gm_param params_array_smooth_damp_1[] = {
+    {"current", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_smooth_damp_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_smooth_damp_3[] = {
+    {"current", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_smooth_damp_4[] = {
+    {"current", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_smooth_damp[] = {
+    {params_array_smooth_damp_1, 7, results_module_smooth_damp_5, 1, 0, NULL, NULL, 54, false},
+    {params_array_smooth_damp_2, 7, results_module_smooth_damp_6, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 83, false},
+    {params_array_smooth_damp_3, 7, results_module_smooth_damp_7, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 84, false},
+    {params_array_smooth_damp_4, 7, results_module_smooth_damp_8, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 85, false}};
+static const gm_signature signatures_array_smoothstep[] = {
+    {params_array_clamp_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 17, false},
+    {params_array_clamp_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 17, true},
+    {params_array_clamp_3, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 17, true},
+    {params_array_clamp_4, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 17, true}};
+static const gm_param params_array_spring_1[] = {
+    {"current", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_spring_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_spring_3[] = {
+    {"current", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_spring_4[] = {
+    {"current", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_spring[] = {
+    {params_array_spring_1, 7, results_module_smooth_damp_5, 1, 0, NULL, NULL, 55, false},
+    {params_array_spring_2, 7, results_module_smooth_damp_6, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 86, false},
+    {params_array_spring_3, 7, results_module_smooth_damp_7, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 87, false},
+    {params_array_spring_4, 7, results_module_smooth_damp_8, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 88, false}};
+static const gm_signature signatures_array_sqrt[] = {
+    {params_array_abs_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 8, false}};
+static const gm_signature signatures_array_sub[] = {
+    {params_array_add_1, 3, results_array_add_1, 1, 0, NULL, NULL, 1, false},
+    {params_array_add_2, 3, results_array_add_2, 1, 0, NULL, NULL, 114, false},
+    {params_array_add_3, 3, results_array_add_3, 1, 0, NULL, NULL, 95, false},
+    {params_array_add_4, 3, results_array_add_4, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 1, true},
+    {params_array_add_5, 3, results_array_add_5, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 1, true},
+    {params_array_add_6, 3, results_array_add_6, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 1, true}};
+GM_INTERNAL int gm_lua_array_to_bytes(struct gm_call *call);
+static const gm_signature signatures_array_to_bytes[] = {
+    {params_array_meta_len_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_to_bytes), -1, false}};
+GM_INTERNAL int gm_lua_array_to_table(struct gm_call *call);
+static const gm_param params_array_to_table_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_to_table_1[] = {
+    {GM_KIND_TABLE, false, 2}};
+static const gm_signature signatures_array_to_table[] = {
+    {params_array_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_to_table), -1, false}};
+static const gm_param params_array_transform_direction_1[] = {
+    {"m", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_transform_direction[] = {
+    {params_array_transform_direction_1, 3, results_array_add_5, 1, 0, NULL, NULL, 110, false}};
+static const gm_signature signatures_array_transform_point[] = {
+    {params_array_project_point_1, 3, results_array_add_5, 1, 0, NULL, NULL, 109, false}};
+static const gm_param params_array_with_length_1[] = {
+    {"v", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"length", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_with_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"length", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_with_length_3[] = {
+    {"v", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"length", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_with_length[] = {
+    {params_array_with_length_1, 3, results_array_add_4, 1, 0, NULL, NULL, 71, false},
+    {params_array_with_length_2, 3, results_array_add_5, 1, 0, NULL, NULL, 72, false},
+    {params_array_with_length_3, 3, results_array_add_6, 1, 0, NULL, NULL, 73, false}};
+static const gm_signature signatures_array_wrap[] = {
+    {params_array_clamp_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 14, false},
+    {params_array_clamp_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 14, true},
+    {params_array_clamp_3, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 14, true},
+    {params_array_clamp_4, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 14, true}};
 GM_INTERNAL int gm_thunk_color_from_hex(gm_slot *frame, void *first, void *second, void *third);
 static const gm_param params_color_from_hex_1[] = {
     {"s", GM_BIT(GM_KIND_STRING), GM_KIND_STRING, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -1340,13 +2509,11 @@ GM_INTERNAL int gm_thunk_color_to_hex_3d(gm_slot *frame, void *first, void *seco
 GM_INTERNAL int gm_thunk_color_to_hex_4d(gm_slot *frame, void *first, void *second, void *third);
 static const gm_param params_color_to_hex_1[] = {
     {"c", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
-static const gm_result results_color_to_hex_1[] = {
-    {GM_KIND_STRING, false, 0}};
 static const gm_param params_color_to_hex_2[] = {
     {"c", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_color_to_hex[] = {
-    {params_color_to_hex_1, 1, results_color_to_hex_1, 1, 0, gm_thunk_color_to_hex_3d, NULL, -1, false},
-    {params_color_to_hex_2, 1, results_color_to_hex_1, 1, 0, gm_thunk_color_to_hex_4d, NULL, -1, false}};
+    {params_color_to_hex_1, 1, results_array_kind_1, 1, 0, gm_thunk_color_to_hex_3d, NULL, -1, false},
+    {params_color_to_hex_2, 1, results_array_kind_1, 1, 0, gm_thunk_color_to_hex_4d, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_coords_closest_euler(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_coords_closest_euler(struct lua_State *L);
 GM_INTERNAL const char *const gm_words_of_order[];
@@ -1643,42 +2810,58 @@ static const double default_ease_back_in_1_2[] = {
 static const gm_param params_ease_back_in_1[] = {
     {"t", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"overshoot", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_ease_back_in_1_2, 0}};
+static const gm_param params_ease_back_in_2[] = {
+    {"t", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"overshoot", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_ease_back_in_1_2, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_ease_back_in[] = {
-    {params_ease_back_in_1, 2, results_module_abs_2, 1, 0, gm_thunk_ease_back_in, NULL, -1, false}};
+    {params_ease_back_in_1, 2, results_module_abs_2, 1, 0, gm_thunk_ease_back_in, NULL, -1, false},
+    {params_ease_back_in_2, 3, results_array_add_1, 1, 0, NULL, NULL, 43, false}};
 GM_INTERNAL int gm_thunk_ease_back_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_back_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_back_in_out[] = {
-    {params_ease_back_in_1, 2, results_module_abs_2, 1, 0, gm_thunk_ease_back_in_out, NULL, -1, false}};
+    {params_ease_back_in_1, 2, results_module_abs_2, 1, 0, gm_thunk_ease_back_in_out, NULL, -1, false},
+    {params_ease_back_in_2, 3, results_array_add_1, 1, 0, NULL, NULL, 45, false}};
 GM_INTERNAL int gm_thunk_ease_back_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_back_out(struct lua_State *L);
 static const gm_signature signatures_ease_back_out[] = {
-    {params_ease_back_in_1, 2, results_module_abs_2, 1, 0, gm_thunk_ease_back_out, NULL, -1, false}};
+    {params_ease_back_in_1, 2, results_module_abs_2, 1, 0, gm_thunk_ease_back_out, NULL, -1, false},
+    {params_ease_back_in_2, 3, results_array_add_1, 1, 0, NULL, NULL, 44, false}};
 GM_INTERNAL int gm_thunk_ease_bounce_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_bounce_in(struct lua_State *L);
 static const gm_param params_ease_bounce_in_1[] = {
     {"t", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_ease_bounce_in_2[] = {
+    {"t", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_ease_bounce_in[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_bounce_in, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_bounce_in, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 49, false}};
 GM_INTERNAL int gm_thunk_ease_bounce_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_bounce_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_bounce_in_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_bounce_in_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_bounce_in_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 51, false}};
 GM_INTERNAL int gm_thunk_ease_bounce_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_bounce_out(struct lua_State *L);
 static const gm_signature signatures_ease_bounce_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_bounce_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_bounce_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 50, false}};
 GM_INTERNAL int gm_thunk_ease_circ_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_circ_in(struct lua_State *L);
 static const gm_signature signatures_ease_circ_in[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_circ_in, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_circ_in, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 40, false}};
 GM_INTERNAL int gm_thunk_ease_circ_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_circ_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_circ_in_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_circ_in_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_circ_in_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 42, false}};
 GM_INTERNAL int gm_thunk_ease_circ_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_circ_out(struct lua_State *L);
 static const gm_signature signatures_ease_circ_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_circ_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_circ_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 41, false}};
 GM_INTERNAL int gm_thunk_ease_cubic_bezier(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_cubic_bezier(struct lua_State *L);
 static const gm_param params_ease_cubic_bezier_1[] = {
@@ -1692,15 +2875,18 @@ static const gm_signature signatures_ease_cubic_bezier[] = {
 GM_INTERNAL int gm_thunk_ease_cubic_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_cubic_in(struct lua_State *L);
 static const gm_signature signatures_ease_cubic_in[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_cubic_in, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_cubic_in, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 25, false}};
 GM_INTERNAL int gm_thunk_ease_cubic_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_cubic_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_cubic_in_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_cubic_in_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_cubic_in_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 27, false}};
 GM_INTERNAL int gm_thunk_ease_cubic_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_cubic_out(struct lua_State *L);
 static const gm_signature signatures_ease_cubic_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_cubic_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_cubic_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 26, false}};
 GM_INTERNAL int gm_thunk_ease_elastic_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_elastic_in(struct lua_State *L);
 static const double default_ease_elastic_in_1_3[] = {
@@ -1709,87 +2895,116 @@ static const gm_param params_ease_elastic_in_1[] = {
     {"t", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"amplitude", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_logistic_1_2, 0},
     {"period", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_ease_elastic_in_1_3, 0}};
+static const gm_param params_ease_elastic_in_2[] = {
+    {"t", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"amplitude", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_logistic_1_2, 0},
+    {"period", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_ease_elastic_in_1_3, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_ease_elastic_in[] = {
-    {params_ease_elastic_in_1, 3, results_module_abs_2, 1, 0, gm_thunk_ease_elastic_in, NULL, -1, false}};
+    {params_ease_elastic_in_1, 3, results_module_abs_2, 1, 0, gm_thunk_ease_elastic_in, NULL, -1, false},
+    {params_ease_elastic_in_2, 4, results_module_clamp_10, 1, 0, NULL, NULL, 46, false}};
 GM_INTERNAL int gm_thunk_ease_elastic_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_elastic_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_elastic_in_out[] = {
-    {params_ease_elastic_in_1, 3, results_module_abs_2, 1, 0, gm_thunk_ease_elastic_in_out, NULL, -1, false}};
+    {params_ease_elastic_in_1, 3, results_module_abs_2, 1, 0, gm_thunk_ease_elastic_in_out, NULL, -1, false},
+    {params_ease_elastic_in_2, 4, results_module_clamp_10, 1, 0, NULL, NULL, 48, false}};
 GM_INTERNAL int gm_thunk_ease_elastic_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_elastic_out(struct lua_State *L);
 static const gm_signature signatures_ease_elastic_out[] = {
-    {params_ease_elastic_in_1, 3, results_module_abs_2, 1, 0, gm_thunk_ease_elastic_out, NULL, -1, false}};
+    {params_ease_elastic_in_1, 3, results_module_abs_2, 1, 0, gm_thunk_ease_elastic_out, NULL, -1, false},
+    {params_ease_elastic_in_2, 4, results_module_clamp_10, 1, 0, NULL, NULL, 47, false}};
 GM_INTERNAL int gm_thunk_ease_expo_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_expo_in(struct lua_State *L);
 static const gm_signature signatures_ease_expo_in[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_expo_in, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_expo_in, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 37, false}};
 GM_INTERNAL int gm_thunk_ease_expo_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_expo_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_expo_in_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_expo_in_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_expo_in_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 39, false}};
 GM_INTERNAL int gm_thunk_ease_expo_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_expo_out(struct lua_State *L);
 static const gm_signature signatures_ease_expo_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_expo_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_expo_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 38, false}};
 GM_INTERNAL int gm_thunk_ease_linear(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_linear(struct lua_State *L);
 static const gm_signature signatures_ease_linear[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_linear, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_linear, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 20, false}};
 GM_INTERNAL int gm_thunk_ease_quad_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quad_in(struct lua_State *L);
 static const gm_signature signatures_ease_quad_in[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quad_in, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quad_in, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 22, false}};
 GM_INTERNAL int gm_thunk_ease_quad_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quad_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_quad_in_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quad_in_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quad_in_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 24, false}};
 GM_INTERNAL int gm_thunk_ease_quad_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quad_out(struct lua_State *L);
 static const gm_signature signatures_ease_quad_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quad_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quad_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 23, false}};
 GM_INTERNAL int gm_thunk_ease_quart_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quart_in(struct lua_State *L);
 static const gm_signature signatures_ease_quart_in[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quart_in, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quart_in, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 28, false}};
 GM_INTERNAL int gm_thunk_ease_quart_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quart_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_quart_in_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quart_in_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quart_in_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 30, false}};
 GM_INTERNAL int gm_thunk_ease_quart_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quart_out(struct lua_State *L);
 static const gm_signature signatures_ease_quart_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quart_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quart_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 29, false}};
 GM_INTERNAL int gm_thunk_ease_quint_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quint_in(struct lua_State *L);
 static const gm_signature signatures_ease_quint_in[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quint_in, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quint_in, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 31, false}};
 GM_INTERNAL int gm_thunk_ease_quint_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quint_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_quint_in_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quint_in_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quint_in_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 33, false}};
 GM_INTERNAL int gm_thunk_ease_quint_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_quint_out(struct lua_State *L);
 static const gm_signature signatures_ease_quint_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quint_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_quint_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 32, false}};
 GM_INTERNAL int gm_thunk_ease_sine_in(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_sine_in(struct lua_State *L);
 static const gm_signature signatures_ease_sine_in[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_sine_in, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_sine_in, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 34, false}};
 GM_INTERNAL int gm_thunk_ease_sine_in_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_sine_in_out(struct lua_State *L);
 static const gm_signature signatures_ease_sine_in_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_sine_in_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_sine_in_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 36, false}};
 GM_INTERNAL int gm_thunk_ease_sine_out(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_sine_out(struct lua_State *L);
 static const gm_signature signatures_ease_sine_out[] = {
-    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_sine_out, NULL, -1, false}};
+    {params_ease_bounce_in_1, 1, results_module_abs_2, 1, 0, gm_thunk_ease_sine_out, NULL, -1, false},
+    {params_ease_bounce_in_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 35, false}};
 GM_INTERNAL int gm_thunk_ease_stepped(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ease_stepped(struct lua_State *L);
 static const gm_param params_ease_stepped_1[] = {
     {"t", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"steps", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_2, 0}};
+static const gm_param params_ease_stepped_2[] = {
+    {"t", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"steps", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_2, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_ease_stepped[] = {
-    {params_ease_stepped_1, 2, results_module_abs_2, 1, 0, gm_thunk_ease_stepped, NULL, -1, false}};
+    {params_ease_stepped_1, 2, results_module_abs_2, 1, 0, gm_thunk_ease_stepped, NULL, -1, false},
+    {params_ease_stepped_2, 3, results_array_add_1, 1, 0, NULL, NULL, 21, false}};
 GM_INTERNAL int gm_thunk_frustum_make(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_frustum_new(struct lua_State *L);
 static const gm_param params_frustum_new_1[] = {
@@ -1803,7 +3018,7 @@ static const gm_param params_frustum_meta_concat_1[] = {
     {"a", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_meta_concat[] = {
-    {params_frustum_meta_concat_1, 2, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_concat), -1, false}};
+    {params_frustum_meta_concat_1, 2, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_concat), -1, false}};
 GM_INTERNAL int gm_lua_value_equal(struct lua_State *L);
 GM_INTERNAL int gm_lua_value_index(struct lua_State *L);
 GM_INTERNAL int gm_lua_value_count(struct lua_State *L);
@@ -1812,7 +3027,7 @@ GM_INTERNAL int gm_lua_value_tostring(struct gm_call *call);
 static const gm_param params_frustum_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_FRUSTUM), GM_KIND_FRUSTUM, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_meta_tostring[] = {
-    {params_frustum_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_frustum_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_frustum_approx_equal(struct lua_State *L);
 static const gm_signature signatures_frustum_approx_equal[] = {
     {params_module_approx_equal_13, 3, results_module_approx_equal_1, 1, 0, gm_thunk_frustum_approx_equal, NULL, -1, false}};
@@ -1872,10 +3087,8 @@ GM_INTERNAL int gm_lua_value_to_table(struct gm_call *call);
 static const gm_param params_frustum_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_FRUSTUM), GM_KIND_FRUSTUM, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
-static const gm_result results_frustum_to_table_1[] = {
-    {GM_KIND_TABLE, false, 2}};
 static const gm_signature signatures_frustum_to_table[] = {
-    {params_frustum_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_frustum_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_lua_value_unpack(struct lua_State *L);
 GM_INTERNAL int gm_thunk_geom_barycentric_2d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_geom_barycentric_3d(gm_slot *frame, void *first, void *second, void *third);
@@ -2332,7 +3545,7 @@ static const gm_signature signatures_ivec2_meta_sub[] = {
 static const gm_param params_ivec2_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC2), GM_KIND_IVEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec2_meta_tostring[] = {
-    {params_ivec2_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec2_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec2_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec2_meta_unm(struct lua_State *L);
 static const gm_param params_ivec2_meta_unm_1[] = {
@@ -2438,7 +3651,7 @@ static const gm_param params_ivec2_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC2), GM_KIND_IVEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec2_to_table[] = {
-    {params_ivec2_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_ivec2_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_thunk_ivec2_zero(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec2_zero(struct lua_State *L);
 static const gm_signature signatures_ivec2_zero[] = {
@@ -2461,7 +3674,7 @@ static const gm_signature signatures_ivec3_meta_sub[] = {
 static const gm_param params_ivec3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC3), GM_KIND_IVEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec3_meta_tostring[] = {
-    {params_ivec3_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec3_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec3_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec3_meta_unm(struct lua_State *L);
 static const gm_param params_ivec3_meta_unm_1[] = {
@@ -2570,7 +3783,7 @@ static const gm_param params_ivec3_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC3), GM_KIND_IVEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec3_to_table[] = {
-    {params_ivec3_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_ivec3_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_thunk_ivec3_zero(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec3_zero(struct lua_State *L);
 static const gm_signature signatures_ivec3_zero[] = {
@@ -2593,7 +3806,7 @@ static const gm_signature signatures_ivec4_meta_sub[] = {
 static const gm_param params_ivec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC4), GM_KIND_IVEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec4_meta_tostring[] = {
-    {params_ivec4_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec4_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec4_meta_unm(struct lua_State *L);
 static const gm_param params_ivec4_meta_unm_1[] = {
@@ -2694,7 +3907,7 @@ static const gm_param params_ivec4_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC4), GM_KIND_IVEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec4_to_table[] = {
-    {params_ivec4_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_ivec4_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_thunk_ivec4_zero(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec4_zero(struct lua_State *L);
 static const gm_signature signatures_ivec4_zero[] = {
@@ -2734,7 +3947,7 @@ static const gm_signature signatures_mat3_meta_sub[] = {
 static const gm_param params_mat3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat3_meta_tostring[] = {
-    {params_mat3_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_mat3_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_mat3_add(struct lua_State *L);
 static const gm_param params_mat3_add_1[] = {
     {"a", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -2947,19 +4160,29 @@ static const gm_param params_mat3_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat3_to_table[] = {
-    {params_mat3_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_mat3_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_thunk_mat3_transform_direction(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat3_transform_direction(struct lua_State *L);
 static const gm_param params_mat3_transform_direction_1[] = {
     {"m", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"v", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_mat3_transform_direction_2[] = {
+    {"m", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat3_transform_direction[] = {
-    {params_mat3_transform_direction_1, 3, results_module_mod_3, 1, 0, gm_thunk_mat3_transform_direction, NULL, -1, false}};
+    {params_mat3_transform_direction_1, 3, results_module_mod_3, 1, 0, gm_thunk_mat3_transform_direction, NULL, -1, false},
+    {params_mat3_transform_direction_2, 3, results_array_add_4, 1, 0, NULL, NULL, 108, false}};
 GM_INTERNAL int gm_thunk_mat3_transform_point(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat3_transform_point(struct lua_State *L);
+static const gm_param params_mat3_transform_point_2[] = {
+    {"m", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"p", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat3_transform_point[] = {
-    {params_mat3_inverse_transform_point_1, 3, results_module_mod_3, 1, 0, gm_thunk_mat3_transform_point, NULL, -1, false}};
+    {params_mat3_inverse_transform_point_1, 3, results_module_mod_3, 1, 0, gm_thunk_mat3_transform_point, NULL, -1, false},
+    {params_mat3_transform_point_2, 3, results_array_add_4, 1, 0, NULL, NULL, 107, false}};
 GM_INTERNAL int gm_thunk_mat3_translate(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat3_translate(struct lua_State *L);
 static const gm_param params_mat3_translate_1[] = {
@@ -2987,7 +4210,8 @@ static const gm_param params_mat4_meta_add_1[] = {
 static const gm_result results_mat4_meta_add_1[] = {
     {GM_KIND_MAT4, false, 0}};
 static const gm_signature signatures_mat4_meta_add[] = {
-    {params_mat4_meta_add_1, 2, results_mat4_meta_add_1, 1, 0, gm_thunk_mat4_add, NULL, -1, false}};
+    {params_mat4_meta_add_1, 2, results_mat4_meta_add_1, 1, 0, gm_thunk_mat4_add, NULL, -1, false},
+    {params_array_meta_add_2, 2, results_array_meta_add_2, 1, 0, NULL, NULL, 113, false}};
 GM_INTERNAL int gm_thunk_mat4_mul(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_mat4_mul_vec4(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_mat4_mul_1d(gm_slot *frame, void *first, void *second, void *third);
@@ -3006,24 +4230,31 @@ static const gm_signature signatures_mat4_meta_mul[] = {
     {params_mat4_meta_add_1, 2, results_mat4_meta_add_1, 1, 0, gm_thunk_mat4_mul, NULL, -1, false},
     {params_mat4_meta_mul_2, 2, results_module_max_5, 1, 0, gm_thunk_mat4_mul_vec4, NULL, -1, false},
     {params_mat4_meta_mul_3, 2, results_mat4_meta_add_1, 1, 0, gm_thunk_mat4_mul_1d, NULL, -1, false},
-    {params_mat4_meta_mul_4, 2, results_mat4_meta_add_1, 1, 0, gm_thunk_mat4_mul_1d_commuted, NULL, -1, false}};
+    {params_mat4_meta_mul_4, 2, results_mat4_meta_add_1, 1, 0, gm_thunk_mat4_mul_1d_commuted, NULL, -1, false},
+    {params_array_meta_add_2, 2, results_array_meta_add_2, 1, 0, NULL, NULL, 116, false},
+    {params_array_meta_mul_3, 2, results_module_max_13, 1, 0, NULL, NULL, 112, false},
+    {params_array_meta_mul_4, 2, results_array_meta_add_2, 1, 0, NULL, NULL, 115, false}};
 GM_INTERNAL int gm_thunk_mat4_sub(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_meta_sub(struct lua_State *L);
 static const gm_signature signatures_mat4_meta_sub[] = {
-    {params_mat4_meta_add_1, 2, results_mat4_meta_add_1, 1, 0, gm_thunk_mat4_sub, NULL, -1, false}};
+    {params_mat4_meta_add_1, 2, results_mat4_meta_add_1, 1, 0, gm_thunk_mat4_sub, NULL, -1, false},
+    {params_array_meta_add_2, 2, results_array_meta_add_2, 1, 0, NULL, NULL, 114, false}};
 static const gm_param params_mat4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_meta_tostring[] = {
-    {params_mat4_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_mat4_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_mat4_add(struct lua_State *L);
 static const gm_param params_mat4_add_1[] = {
     {"a", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
-static const gm_result results_mat4_add_1[] = {
-    {GM_KIND_MAT4, false, 3}};
+static const gm_param params_mat4_add_2[] = {
+    {"a", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_add[] = {
-    {params_mat4_add_1, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_add, NULL, -1, false}};
+    {params_mat4_add_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_add, NULL, -1, false},
+    {params_mat4_add_2, 3, results_array_add_2, 1, 0, NULL, NULL, 113, false}};
 GM_INTERNAL int gm_thunk_mat4_adjugate(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_adjugate(struct lua_State *L);
 static const gm_param params_mat4_adjugate_1[] = {
@@ -3082,7 +4313,7 @@ static const gm_param params_mat4_from_axis_angle_1[] = {
     {"angle", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_from_axis_angle[] = {
-    {params_mat4_from_axis_angle_1, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_from_axis_angle, NULL, -1, false}};
+    {params_mat4_from_axis_angle_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_from_axis_angle, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_from_columns(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_columns(struct lua_State *L);
 static const gm_param params_mat4_from_columns_1[] = {
@@ -3145,8 +4376,16 @@ static const gm_param params_mat4_from_trs_1[] = {
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_result results_mat4_from_trs_1[] = {
     {GM_KIND_MAT4, false, 4}};
+static const gm_param params_mat4_from_trs_2[] = {
+    {"t", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"r", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_mat4_from_trs_2[] = {
+    {GM_KIND_MAT4_ARRAY, false, 4}};
 static const gm_signature signatures_mat4_from_trs[] = {
-    {params_mat4_from_trs_1, 4, results_mat4_from_trs_1, 1, 0, gm_thunk_mat4_from_trs, NULL, -1, false}};
+    {params_mat4_from_trs_1, 4, results_mat4_from_trs_1, 1, 0, gm_thunk_mat4_from_trs, NULL, -1, false},
+    {params_mat4_from_trs_2, 4, results_mat4_from_trs_2, 1, 0, NULL, NULL, 117, false}};
 GM_INTERNAL int gm_thunk_mat4_frustum(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_frustum(struct lua_State *L);
 static const gm_param params_mat4_frustum_1[] = {
@@ -3214,10 +4453,21 @@ static const gm_param params_mat4_mul_3[] = {
     {"m", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"s", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_mat4_mul_5[] = {
+    {"m", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_mat4_mul_6[] = {
+    {"m", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_mul[] = {
-    {params_mat4_add_1, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_mul, NULL, -1, false},
+    {params_mat4_add_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_mul, NULL, -1, false},
     {params_mat4_mul_2, 3, results_module_mod_5, 1, 0, gm_thunk_mat4_mul_vec4, NULL, -1, false},
-    {params_mat4_mul_3, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_mul_1d, NULL, -1, false}};
+    {params_mat4_mul_3, 3, results_array_get_6, 1, 0, gm_thunk_mat4_mul_1d, NULL, -1, false},
+    {params_mat4_add_2, 3, results_array_add_2, 1, 0, NULL, NULL, 116, false},
+    {params_mat4_mul_5, 3, results_array_add_6, 1, 0, NULL, NULL, 112, false},
+    {params_mat4_mul_6, 3, results_array_add_2, 1, 0, NULL, NULL, 115, false}};
 GM_INTERNAL int gm_thunk_mat4_normal_matrix(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_normal_matrix(struct lua_State *L);
 static const gm_param params_mat4_normal_matrix_1[] = {
@@ -3241,8 +4491,13 @@ static const gm_signature signatures_mat4_perspective[] = {
     {params_mat4_perspective_1, 5, results_mat4_from_columns_1, 1, 0, gm_thunk_mat4_perspective, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_project_point(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_project_point(struct lua_State *L);
+static const gm_param params_mat4_project_point_2[] = {
+    {"m", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"p", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_project_point[] = {
-    {params_mat4_inverse_transform_point_1, 3, results_module_mod_4, 1, 0, gm_thunk_mat4_project_point, NULL, -1, false}};
+    {params_mat4_inverse_transform_point_1, 3, results_module_mod_4, 1, 0, gm_thunk_mat4_project_point, NULL, -1, false},
+    {params_mat4_project_point_2, 3, results_array_add_5, 1, 0, NULL, NULL, 111, false}};
 GM_INTERNAL int gm_thunk_mat4_put(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_put(struct lua_State *L);
 static const gm_param params_mat4_put_1[] = {
@@ -3259,7 +4514,7 @@ static const gm_param params_mat4_rotate_1[] = {
     {"q", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_rotate[] = {
-    {params_mat4_rotate_1, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_rotate, NULL, -1, false}};
+    {params_mat4_rotate_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_rotate, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_row(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_row(struct lua_State *L);
 static const gm_signature signatures_mat4_row[] = {
@@ -3271,7 +4526,7 @@ static const gm_param params_mat4_scale_1[] = {
     {"v", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_scale[] = {
-    {params_mat4_scale_1, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_scale, NULL, -1, false}};
+    {params_mat4_scale_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_scale, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_screen_ray(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_screen_ray(struct lua_State *L);
 static const gm_param params_mat4_screen_ray_1[] = {
@@ -3284,7 +4539,8 @@ static const gm_signature signatures_mat4_screen_ray[] = {
     {params_mat4_screen_ray_1, 5, results_geom_box_transform_2, 2, 0, gm_thunk_mat4_screen_ray, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_mat4_sub(struct lua_State *L);
 static const gm_signature signatures_mat4_sub[] = {
-    {params_mat4_add_1, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_sub, NULL, -1, false}};
+    {params_mat4_add_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_sub, NULL, -1, false},
+    {params_mat4_add_2, 3, results_array_add_2, 1, 0, NULL, NULL, 114, false}};
 GM_INTERNAL int gm_thunk_mat4_to_euler(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_to_euler(struct lua_State *L);
 static const gm_param params_mat4_to_euler_1[] = {
@@ -3300,19 +4556,25 @@ static const gm_param params_mat4_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_to_table[] = {
-    {params_mat4_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_mat4_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_thunk_mat4_transform_direction(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_transform_direction(struct lua_State *L);
 static const gm_param params_mat4_transform_direction_1[] = {
     {"m", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"v", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_mat4_transform_direction_2[] = {
+    {"m", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_transform_direction[] = {
-    {params_mat4_transform_direction_1, 3, results_module_mod_4, 1, 0, gm_thunk_mat4_transform_direction, NULL, -1, false}};
+    {params_mat4_transform_direction_1, 3, results_module_mod_4, 1, 0, gm_thunk_mat4_transform_direction, NULL, -1, false},
+    {params_mat4_transform_direction_2, 3, results_array_add_5, 1, 0, NULL, NULL, 110, false}};
 GM_INTERNAL int gm_thunk_mat4_transform_point(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_transform_point(struct lua_State *L);
 static const gm_signature signatures_mat4_transform_point[] = {
-    {params_mat4_inverse_transform_point_1, 3, results_module_mod_4, 1, 0, gm_thunk_mat4_transform_point, NULL, -1, false}};
+    {params_mat4_inverse_transform_point_1, 3, results_module_mod_4, 1, 0, gm_thunk_mat4_transform_point, NULL, -1, false},
+    {params_mat4_project_point_2, 3, results_array_add_5, 1, 0, NULL, NULL, 109, false}};
 GM_INTERNAL int gm_thunk_mat4_translate(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_translate(struct lua_State *L);
 static const gm_param params_mat4_translate_1[] = {
@@ -3320,7 +4582,7 @@ static const gm_param params_mat4_translate_1[] = {
     {"v", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_translate[] = {
-    {params_mat4_translate_1, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_translate, NULL, -1, false}};
+    {params_mat4_translate_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_translate, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_translation(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_translation(struct lua_State *L);
 static const gm_param params_mat4_translation_1[] = {
@@ -3339,7 +4601,7 @@ static const gm_param params_mat4_view_1[] = {
     {"rotation", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_view[] = {
-    {params_mat4_view_1, 3, results_mat4_add_1, 1, 0, gm_thunk_mat4_view, NULL, -1, false}};
+    {params_mat4_view_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_view, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_plane_make(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_plane_new(struct lua_State *L);
 static const gm_param params_plane_new_1[] = {
@@ -3352,7 +4614,7 @@ static const gm_signature signatures_plane_new[] = {
 static const gm_param params_plane_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_PLANE), GM_KIND_PLANE, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_plane_meta_tostring[] = {
-    {params_plane_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_plane_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_plane_approx_equal(struct lua_State *L);
 static const gm_signature signatures_plane_approx_equal[] = {
     {params_module_approx_equal_12, 3, results_module_approx_equal_1, 1, 0, gm_thunk_plane_approx_equal, NULL, -1, false}};
@@ -3424,7 +4686,7 @@ static const gm_param params_plane_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_PLANE), GM_KIND_PLANE, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_plane_to_table[] = {
-    {params_plane_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_plane_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_thunk_plane_transform(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_plane_transform(struct lua_State *L);
 static const gm_param params_plane_transform_1[] = {
@@ -3441,7 +4703,8 @@ static const gm_param params_quat_meta_add_1[] = {
 static const gm_result results_quat_meta_add_1[] = {
     {GM_KIND_QUAT, false, 0}};
 static const gm_signature signatures_quat_meta_add[] = {
-    {params_quat_meta_add_1, 2, results_quat_meta_add_1, 1, 0, gm_thunk_quat_add, NULL, -1, false}};
+    {params_quat_meta_add_1, 2, results_quat_meta_add_1, 1, 0, gm_thunk_quat_add, NULL, -1, false},
+    {params_array_meta_add_3, 2, results_array_meta_add_3, 1, 0, NULL, NULL, 94, false}};
 GM_INTERNAL int gm_thunk_quat_mul(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_quat_scale(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_quat_scale_commuted(gm_slot *frame, void *first, void *second, void *third);
@@ -3460,30 +4723,38 @@ static const gm_signature signatures_quat_meta_mul[] = {
     {params_quat_meta_add_1, 2, results_quat_meta_add_1, 1, 0, gm_thunk_quat_mul, NULL, -1, false},
     {params_quat_meta_mul_2, 2, results_quat_meta_add_1, 1, 0, gm_thunk_quat_scale, NULL, -1, false},
     {params_quat_meta_mul_3, 2, results_quat_meta_add_1, 1, 0, gm_thunk_quat_scale_commuted, NULL, -1, false},
-    {params_quat_meta_mul_4, 2, results_module_max_4, 1, 0, gm_thunk_quat_rotate, NULL, -1, false}};
+    {params_quat_meta_mul_4, 2, results_module_max_4, 1, 0, gm_thunk_quat_rotate, NULL, -1, false},
+    {params_array_meta_add_3, 2, results_array_meta_add_3, 1, 0, NULL, NULL, 101, false},
+    {params_array_meta_mul_6, 2, results_array_meta_add_3, 1, 0, NULL, NULL, 96, false},
+    {params_array_meta_mul_7, 2, results_module_max_12, 1, 0, NULL, NULL, 103, false}};
 GM_INTERNAL int gm_thunk_quat_sub(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_meta_sub(struct lua_State *L);
 static const gm_signature signatures_quat_meta_sub[] = {
-    {params_quat_meta_add_1, 2, results_quat_meta_add_1, 1, 0, gm_thunk_quat_sub, NULL, -1, false}};
+    {params_quat_meta_add_1, 2, results_quat_meta_add_1, 1, 0, gm_thunk_quat_sub, NULL, -1, false},
+    {params_array_meta_add_3, 2, results_array_meta_add_3, 1, 0, NULL, NULL, 95, false}};
 static const gm_param params_quat_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_meta_tostring[] = {
-    {params_quat_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_quat_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_quat_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_meta_unm(struct lua_State *L);
 static const gm_param params_quat_meta_unm_1[] = {
     {"q", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_meta_unm[] = {
-    {params_quat_meta_unm_1, 1, results_quat_meta_add_1, 1, 0, gm_thunk_quat_neg, NULL, -1, false}};
+    {params_quat_meta_unm_1, 1, results_quat_meta_add_1, 1, 0, gm_thunk_quat_neg, NULL, -1, false},
+    {params_array_meta_unm_2, 1, results_array_meta_add_3, 1, 0, NULL, NULL, 97, false}};
 GM_INTERNAL int gm_wrap_quat_add(struct lua_State *L);
 static const gm_param params_quat_add_1[] = {
     {"a", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
-static const gm_result results_quat_add_1[] = {
-    {GM_KIND_QUAT, false, 3}};
+static const gm_param params_quat_add_2[] = {
+    {"a", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_add[] = {
-    {params_quat_add_1, 3, results_quat_add_1, 1, 0, gm_thunk_quat_add, NULL, -1, false}};
+    {params_quat_add_1, 3, results_array_get_5, 1, 0, gm_thunk_quat_add, NULL, -1, false},
+    {params_quat_add_2, 3, results_array_add_3, 1, 0, NULL, NULL, 94, false}};
 GM_INTERNAL int gm_thunk_quat_angle_between(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_angle_between(struct lua_State *L);
 static const gm_signature signatures_quat_angle_between[] = {
@@ -3511,11 +4782,17 @@ static const gm_signature signatures_quat_conjugate[] = {
     {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_conjugate, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_dot(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_dot(struct lua_State *L);
+static const gm_param params_quat_dot_2[] = {
+    {"a", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_dot[] = {
-    {params_quat_meta_add_1, 2, results_module_abs_2, 1, 0, gm_thunk_quat_dot, NULL, -1, false}};
+    {params_quat_meta_add_1, 2, results_module_abs_2, 1, 0, gm_thunk_quat_dot, NULL, -1, false},
+    {params_quat_dot_2, 3, results_array_add_1, 1, 0, NULL, NULL, 98, false}};
 GM_INTERNAL int gm_wrap_quat_exp_decay(struct lua_State *L);
 static const gm_signature signatures_quat_exp_decay[] = {
-    {params_module_exp_decay_5, 5, results_module_exp_decay_5, 1, 0, gm_thunk_quat_exp_decay, NULL, -1, false}};
+    {params_module_exp_decay_5, 5, results_module_exp_decay_5, 1, 0, gm_thunk_quat_exp_decay, NULL, -1, false},
+    {params_module_exp_decay_10, 5, results_module_exp_decay_10, 1, 0, NULL, NULL, 106, false}};
 GM_INTERNAL int gm_thunk_quat_forward(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_forward(struct lua_State *L);
 static const gm_param params_quat_forward_1[] = {
@@ -3548,7 +4825,7 @@ static const gm_param params_quat_from_axis_angle_1[] = {
     {"angle", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_from_axis_angle[] = {
-    {params_quat_from_axis_angle_1, 3, results_quat_add_1, 1, 0, gm_thunk_quat_from_axis_angle, NULL, -1, false}};
+    {params_quat_from_axis_angle_1, 3, results_array_get_5, 1, 0, gm_thunk_quat_from_axis_angle, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_from_euler(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_from_euler(struct lua_State *L);
 static const gm_param params_quat_from_euler_1[] = {
@@ -3580,7 +4857,7 @@ static const gm_param params_quat_from_to_1[] = {
     {"b", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_from_to[] = {
-    {params_quat_from_to_1, 3, results_quat_add_1, 1, 0, gm_thunk_quat_from_to, NULL, -1, false}};
+    {params_quat_from_to_1, 3, results_array_get_5, 1, 0, gm_thunk_quat_from_to, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_from_yaw_pitch(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_from_yaw_pitch(struct lua_State *L);
 static const gm_param params_quat_from_yaw_pitch_1[] = {
@@ -3612,12 +4889,17 @@ static const gm_signature signatures_quat_is_finite[] = {
     {params_module_is_finite_5, 1, results_module_approx_equal_1, 1, 0, gm_thunk_quat_is_finite, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_length(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_length(struct lua_State *L);
+static const gm_param params_quat_length_2[] = {
+    {"q", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_length[] = {
-    {params_quat_meta_unm_1, 1, results_module_abs_2, 1, 0, gm_thunk_quat_length, NULL, -1, false}};
+    {params_quat_meta_unm_1, 1, results_module_abs_2, 1, 0, gm_thunk_quat_length, NULL, -1, false},
+    {params_quat_length_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 100, false}};
 GM_INTERNAL int gm_thunk_quat_length2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_length2(struct lua_State *L);
 static const gm_signature signatures_quat_length2[] = {
-    {params_quat_meta_unm_1, 1, results_module_abs_2, 1, 0, gm_thunk_quat_length2, NULL, -1, false}};
+    {params_quat_meta_unm_1, 1, results_module_abs_2, 1, 0, gm_thunk_quat_length2, NULL, -1, false},
+    {params_quat_length_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 99, false}};
 GM_INTERNAL int gm_thunk_quat_look_rotation(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_look_rotation(struct lua_State *L);
 static const gm_param params_quat_look_rotation_1[] = {
@@ -3625,18 +4907,28 @@ static const gm_param params_quat_look_rotation_1[] = {
     {"up", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_mat4_look_at_1_3, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_look_rotation[] = {
-    {params_quat_look_rotation_1, 3, results_quat_add_1, 1, 0, gm_thunk_quat_look_rotation, NULL, -1, false}};
+    {params_quat_look_rotation_1, 3, results_array_get_5, 1, 0, gm_thunk_quat_look_rotation, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_quat_mul(struct lua_State *L);
 static const gm_param params_quat_mul_2[] = {
     {"q", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"s", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_quat_mul_4[] = {
+    {"q", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_mul[] = {
-    {params_quat_add_1, 3, results_quat_add_1, 1, 0, gm_thunk_quat_mul, NULL, -1, false},
-    {params_quat_mul_2, 3, results_quat_add_1, 1, 0, gm_thunk_quat_scale, NULL, -1, false}};
+    {params_quat_add_1, 3, results_array_get_5, 1, 0, gm_thunk_quat_mul, NULL, -1, false},
+    {params_quat_mul_2, 3, results_array_get_5, 1, 0, gm_thunk_quat_scale, NULL, -1, false},
+    {params_quat_add_2, 3, results_array_add_3, 1, 0, NULL, NULL, 101, false},
+    {params_quat_mul_4, 3, results_array_add_3, 1, 0, NULL, NULL, 96, false}};
 GM_INTERNAL int gm_wrap_quat_neg(struct lua_State *L);
+static const gm_param params_quat_neg_2[] = {
+    {"q", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_neg[] = {
-    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_neg, NULL, -1, false}};
+    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_neg, NULL, -1, false},
+    {params_quat_neg_2, 2, results_array_clone_5, 1, 0, NULL, NULL, 97, false}};
 GM_INTERNAL int gm_thunk_quat_nlerp(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_nlerp(struct lua_State *L);
 static const gm_param params_quat_nlerp_1[] = {
@@ -3644,12 +4936,19 @@ static const gm_param params_quat_nlerp_1[] = {
     {"b", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"t", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_quat_nlerp_2[] = {
+    {"a", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_nlerp[] = {
-    {params_quat_nlerp_1, 4, results_quat_from_axes_1, 1, 0, gm_thunk_quat_nlerp, NULL, -1, false}};
+    {params_quat_nlerp_1, 4, results_quat_from_axes_1, 1, 0, gm_thunk_quat_nlerp, NULL, -1, false},
+    {params_quat_nlerp_2, 4, results_array_nlerp_1, 1, 0, NULL, NULL, 104, false}};
 GM_INTERNAL int gm_thunk_quat_normalize(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_normalize(struct lua_State *L);
 static const gm_signature signatures_quat_normalize[] = {
-    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_normalize, NULL, -1, false}};
+    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_normalize, NULL, -1, false},
+    {params_quat_neg_2, 2, results_array_clone_5, 1, 0, NULL, NULL, 102, false}};
 GM_INTERNAL int gm_thunk_quat_remove_roll(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_remove_roll(struct lua_State *L);
 static const gm_signature signatures_quat_remove_roll[] = {
@@ -3663,8 +4962,13 @@ static const gm_param params_quat_rotate_1[] = {
     {"q", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"v", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_quat_rotate_2[] = {
+    {"q", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_rotate[] = {
-    {params_quat_rotate_1, 3, results_module_mod_4, 1, 0, gm_thunk_quat_rotate, NULL, -1, false}};
+    {params_quat_rotate_1, 3, results_module_mod_4, 1, 0, gm_thunk_quat_rotate, NULL, -1, false},
+    {params_quat_rotate_2, 3, results_array_add_5, 1, 0, NULL, NULL, 103, false}};
 GM_INTERNAL int gm_thunk_quat_rotate_towards(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_rotate_towards(struct lua_State *L);
 static const gm_param params_quat_rotate_towards_1[] = {
@@ -3677,10 +4981,12 @@ static const gm_signature signatures_quat_rotate_towards[] = {
 GM_INTERNAL int gm_thunk_quat_slerp(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_slerp(struct lua_State *L);
 static const gm_signature signatures_quat_slerp[] = {
-    {params_quat_nlerp_1, 4, results_quat_from_axes_1, 1, 0, gm_thunk_quat_slerp, NULL, -1, false}};
+    {params_quat_nlerp_1, 4, results_quat_from_axes_1, 1, 0, gm_thunk_quat_slerp, NULL, -1, false},
+    {params_quat_nlerp_2, 4, results_array_nlerp_1, 1, 0, NULL, NULL, 105, false}};
 GM_INTERNAL int gm_wrap_quat_sub(struct lua_State *L);
 static const gm_signature signatures_quat_sub[] = {
-    {params_quat_add_1, 3, results_quat_add_1, 1, 0, gm_thunk_quat_sub, NULL, -1, false}};
+    {params_quat_add_1, 3, results_array_get_5, 1, 0, gm_thunk_quat_sub, NULL, -1, false},
+    {params_quat_add_2, 3, results_array_add_3, 1, 0, NULL, NULL, 95, false}};
 GM_INTERNAL int gm_thunk_quat_swing_twist(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_swing_twist(struct lua_State *L);
 static const gm_param params_quat_swing_twist_1[] = {
@@ -3711,7 +5017,7 @@ static const gm_param params_quat_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_to_table[] = {
-    {params_quat_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_quat_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_thunk_quat_up(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_up(struct lua_State *L);
 static const gm_signature signatures_quat_up[] = {
@@ -3845,10 +5151,10 @@ GM_INTERNAL int gm_thunk_rng_state(gm_slot *frame, void *first, void *second, vo
 static const gm_param params_rng_state_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_rng_state[] = {
-    {params_rng_state_1, 1, results_color_to_hex_1, 1, 0, gm_thunk_rng_state, NULL, -1, false}};
+    {params_rng_state_1, 1, results_array_kind_1, 1, 0, gm_thunk_rng_state, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_uuid(gm_slot *frame, void *first, void *second, void *third);
 static const gm_signature signatures_rng_uuid[] = {
-    {params_rng_angle_1, 1, results_color_to_hex_1, 1, 0, gm_thunk_rng_uuid, NULL, -1, false}};
+    {params_rng_angle_1, 1, results_array_kind_1, 1, 0, gm_thunk_rng_uuid, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_weighted(gm_slot *frame, void *first, void *second, void *third);
 static const gm_param params_rng_weighted_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
@@ -3873,7 +5179,7 @@ static const gm_signature signatures_u8vec4_meta_sub[] = {
 static const gm_param params_u8vec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_U8VEC4), GM_KIND_U8VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_u8vec4_meta_tostring[] = {
-    {params_u8vec4_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_u8vec4_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_u8vec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_u8vec4_meta_unm(struct lua_State *L);
 static const gm_param params_u8vec4_meta_unm_1[] = {
@@ -3974,7 +5280,7 @@ static const gm_param params_u8vec4_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_U8VEC4), GM_KIND_U8VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_u8vec4_to_table[] = {
-    {params_u8vec4_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_u8vec4_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_thunk_u8vec4_zero(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_u8vec4_zero(struct lua_State *L);
 static const gm_signature signatures_u8vec4_zero[] = {
@@ -3982,11 +5288,13 @@ static const gm_signature signatures_u8vec4_zero[] = {
 GM_INTERNAL int gm_thunk_vec2_add(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_meta_add(struct lua_State *L);
 static const gm_signature signatures_vec2_meta_add[] = {
-    {params_module_max_3, 2, results_module_max_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_add, NULL, -1, false}};
+    {params_module_max_3, 2, results_module_max_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_add, NULL, -1, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 0, true}};
 GM_INTERNAL int gm_thunk_vec2_div(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_meta_div(struct lua_State *L);
 static const gm_signature signatures_vec2_meta_div[] = {
-    {params_module_max_3, 2, results_module_max_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_div, NULL, -1, false}};
+    {params_module_max_3, 2, results_module_max_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_div, NULL, -1, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 3, true}};
 GM_INTERNAL int gm_wrap_vec2_meta_mod(struct lua_State *L);
 static const gm_param params_vec2_meta_mod_1[] = {
     {"x", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -3996,34 +5304,46 @@ static const gm_signature signatures_vec2_meta_mod[] = {
 GM_INTERNAL int gm_thunk_vec2_mul(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_meta_mul(struct lua_State *L);
 static const gm_signature signatures_vec2_meta_mul[] = {
-    {params_module_max_3, 2, results_module_max_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_mul, NULL, -1, false}};
+    {params_module_max_3, 2, results_module_max_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_mul, NULL, -1, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 2, true}};
 GM_INTERNAL int gm_thunk_vec2_sub(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_meta_sub(struct lua_State *L);
 static const gm_signature signatures_vec2_meta_sub[] = {
-    {params_module_max_3, 2, results_module_max_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_sub, NULL, -1, false}};
+    {params_module_max_3, 2, results_module_max_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_sub, NULL, -1, false},
+    {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 1, true}};
 static const gm_param params_vec2_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_meta_tostring[] = {
-    {params_vec2_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec2_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec2_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_meta_unm(struct lua_State *L);
 static const gm_param params_vec2_meta_unm_1[] = {
     {"a", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_meta_unm[] = {
-    {params_vec2_meta_unm_1, 1, results_module_max_3, 1, 0, gm_thunk_vec2_neg, NULL, -1, false}};
+    {params_vec2_meta_unm_1, 1, results_module_max_3, 1, 0, gm_thunk_vec2_neg, NULL, -1, false},
+    {params_array_meta_unm_3, 1, results_module_max_11, 1, 0, NULL, NULL, 6, true}};
 GM_INTERNAL int gm_wrap_vec2_abs(struct lua_State *L);
 static const gm_param params_vec2_abs_1[] = {
     {"x", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_abs_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_abs[] = {
-    {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_abs, NULL, -1, false}};
+    {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_abs, NULL, -1, false},
+    {params_vec2_abs_2, 2, results_module_abs_11, 1, 0, NULL, NULL, 7, true}};
 GM_INTERNAL int gm_wrap_vec2_add(struct lua_State *L);
 static const gm_param params_vec2_add_1[] = {
     {"a", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_add_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_add[] = {
-    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_add, NULL, -1, false}};
+    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_add, NULL, -1, false},
+    {params_vec2_add_2, 3, results_array_add_4, 1, 0, NULL, NULL, 0, true}};
 GM_INTERNAL int gm_thunk_vec2_add_scaled(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_add_scaled(struct lua_State *L);
 static const gm_param params_vec2_add_scaled_1[] = {
@@ -4031,12 +5351,22 @@ static const gm_param params_vec2_add_scaled_1[] = {
     {"b", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"s", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_add_scaled_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_add_scaled[] = {
-    {params_vec2_add_scaled_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_add_scaled, NULL, -1, false}};
+    {params_vec2_add_scaled_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_add_scaled, NULL, -1, false},
+    {params_vec2_add_scaled_2, 4, results_module_clamp_11, 1, 0, NULL, NULL, 10, true}};
 GM_INTERNAL int gm_thunk_vec2_angle(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_angle(struct lua_State *L);
+static const gm_param params_vec2_angle_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_angle[] = {
-    {params_coords_to_polar_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec2_angle, NULL, -1, false}};
+    {params_coords_to_polar_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec2_angle, NULL, -1, false},
+    {params_vec2_angle_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 93, false}};
 GM_INTERNAL int gm_thunk_vec2_angle_between(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_angle_between(struct lua_State *L);
 static const gm_param params_vec2_angle_between_1[] = {
@@ -4067,16 +5397,27 @@ static const gm_param params_vec2_clamp_1[] = {
     {"lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_clamp_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_clamp[] = {
-    {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_clamp, NULL, -1, false}};
+    {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_clamp, NULL, -1, false},
+    {params_vec2_clamp_2, 4, results_module_clamp_11, 1, 0, NULL, NULL, 12, true}};
 GM_INTERNAL int gm_thunk_vec2_clamp_length(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_clamp_length(struct lua_State *L);
 static const gm_param params_vec2_clamp_length_1[] = {
     {"v", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_clamp_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_clamp_length[] = {
-    {params_vec2_clamp_length_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_clamp_length, NULL, -1, false}};
+    {params_vec2_clamp_length_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_clamp_length, NULL, -1, false},
+    {params_vec2_clamp_length_2, 3, results_array_add_4, 1, 0, NULL, NULL, 74, false}};
 static const gm_param params_vec2_clone_1[] = {
     {"self", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
@@ -4084,8 +5425,13 @@ static const gm_signature signatures_vec2_clone[] = {
     {params_vec2_clone_1, 2, results_module_abs_3, 1, 0, NULL, GM_IF_LUA(gm_lua_value_clone), -1, false}};
 GM_INTERNAL int gm_thunk_vec2_cross(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_cross(struct lua_State *L);
+static const gm_param params_vec2_cross_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_cross[] = {
-    {params_vec2_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec2_cross, NULL, -1, false}};
+    {params_vec2_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec2_cross, NULL, -1, false},
+    {params_vec2_cross_2, 3, results_array_add_1, 1, 0, NULL, NULL, 89, false}};
 GM_INTERNAL int gm_wrap_vec2_deg(struct lua_State *L);
 static const gm_signature signatures_vec2_deg[] = {
     {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_deg, NULL, -1, false}};
@@ -4100,18 +5446,21 @@ static const gm_signature signatures_vec2_direction_to[] = {
 GM_INTERNAL int gm_thunk_vec2_distance(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_distance(struct lua_State *L);
 static const gm_signature signatures_vec2_distance[] = {
-    {params_vec2_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec2_distance, NULL, -1, false}};
+    {params_vec2_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec2_distance, NULL, -1, false},
+    {params_vec2_cross_2, 3, results_array_add_1, 1, 0, NULL, NULL, 65, false}};
 GM_INTERNAL int gm_thunk_vec2_distance2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_distance2(struct lua_State *L);
 static const gm_signature signatures_vec2_distance2[] = {
     {params_vec2_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec2_distance2, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec2_div(struct lua_State *L);
 static const gm_signature signatures_vec2_div[] = {
-    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_div, NULL, -1, false}};
+    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_div, NULL, -1, false},
+    {params_vec2_add_2, 3, results_array_add_4, 1, 0, NULL, NULL, 3, true}};
 GM_INTERNAL int gm_thunk_vec2_dot(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_dot(struct lua_State *L);
 static const gm_signature signatures_vec2_dot[] = {
-    {params_vec2_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec2_dot, NULL, -1, false}};
+    {params_vec2_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec2_dot, NULL, -1, false},
+    {params_vec2_cross_2, 3, results_array_add_1, 1, 0, NULL, NULL, 56, false}};
 GM_INTERNAL int gm_wrap_vec2_exp_decay(struct lua_State *L);
 static const gm_param params_vec2_exp_decay_1[] = {
     {"current", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4119,11 +5468,19 @@ static const gm_param params_vec2_exp_decay_1[] = {
     {"lambda", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_exp_decay_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_exp_decay[] = {
-    {params_vec2_exp_decay_1, 5, results_module_exp_decay_2, 1, 0, gm_thunk_vec2_exp_decay, NULL, -1, false}};
+    {params_vec2_exp_decay_1, 5, results_module_exp_decay_2, 1, 0, gm_thunk_vec2_exp_decay, NULL, -1, false},
+    {params_vec2_exp_decay_2, 5, results_module_exp_decay_7, 1, 0, NULL, NULL, 80, false}};
 GM_INTERNAL int gm_wrap_vec2_floor(struct lua_State *L);
 static const gm_signature signatures_vec2_floor[] = {
-    {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_floor, NULL, -1, false}};
+    {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_floor, NULL, -1, false},
+    {params_vec2_abs_2, 2, results_module_abs_11, 1, 0, NULL, NULL, 11, true}};
 GM_INTERNAL int gm_wrap_vec2_frac(struct lua_State *L);
 static const gm_signature signatures_vec2_frac[] = {
     {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_frac, NULL, -1, false}};
@@ -4133,8 +5490,13 @@ static const gm_param params_vec2_from_angle_1[] = {
     {"angle", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"length", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_logistic_1_2, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_from_angle_2[] = {
+    {"angle", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"length", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_logistic_1_2, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_from_angle[] = {
-    {params_vec2_from_angle_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_from_angle, NULL, -1, false}};
+    {params_vec2_from_angle_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_from_angle, NULL, -1, false},
+    {params_vec2_from_angle_2, 3, results_array_add_4, 1, 0, NULL, NULL, 92, false}};
 GM_INTERNAL int gm_wrap_vec2_is_finite(struct lua_State *L);
 static const gm_param params_vec2_is_finite_1[] = {
     {"x", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
@@ -4143,36 +5505,47 @@ static const gm_signature signatures_vec2_is_finite[] = {
 GM_INTERNAL int gm_thunk_vec2_length(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_length(struct lua_State *L);
 static const gm_signature signatures_vec2_length[] = {
-    {params_coords_to_polar_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec2_length, NULL, -1, false}};
+    {params_coords_to_polar_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec2_length, NULL, -1, false},
+    {params_vec2_angle_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 62, false}};
 GM_INTERNAL int gm_thunk_vec2_length2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_length2(struct lua_State *L);
 static const gm_signature signatures_vec2_length2[] = {
-    {params_coords_to_polar_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec2_length2, NULL, -1, false}};
+    {params_coords_to_polar_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec2_length2, NULL, -1, false},
+    {params_vec2_angle_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 59, false}};
 GM_INTERNAL int gm_wrap_vec2_lerp(struct lua_State *L);
 static const gm_param params_vec2_lerp_1[] = {
     {"a", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"t", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_lerp_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_lerp[] = {
-    {params_vec2_lerp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_lerp, NULL, -1, false}};
+    {params_vec2_lerp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_lerp, NULL, -1, false},
+    {params_vec2_lerp_2, 4, results_module_clamp_11, 1, 0, NULL, NULL, 13, true}};
 GM_INTERNAL int gm_wrap_vec2_linearstep(struct lua_State *L);
 static const gm_signature signatures_vec2_linearstep[] = {
-    {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_linearstep, NULL, -1, false}};
+    {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_linearstep, NULL, -1, false},
+    {params_vec2_clamp_2, 4, results_module_clamp_11, 1, 0, NULL, NULL, 16, true}};
 GM_INTERNAL int gm_thunk_vec2_manhattan(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_manhattan(struct lua_State *L);
 static const gm_signature signatures_vec2_manhattan[] = {
     {params_vec2_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec2_manhattan, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec2_max(struct lua_State *L);
 static const gm_signature signatures_vec2_max[] = {
-    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_max, NULL, -1, false}};
+    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_max, NULL, -1, false},
+    {params_vec2_add_2, 3, results_array_add_4, 1, 0, NULL, NULL, 5, true}};
 GM_INTERNAL int gm_thunk_vec2_max_component(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_max_component(struct lua_State *L);
 static const gm_signature signatures_vec2_max_component[] = {
     {params_coords_to_polar_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec2_max_component, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec2_min(struct lua_State *L);
 static const gm_signature signatures_vec2_min[] = {
-    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_min, NULL, -1, false}};
+    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_min, NULL, -1, false},
+    {params_vec2_add_2, 3, results_array_add_4, 1, 0, NULL, NULL, 4, true}};
 GM_INTERNAL int gm_thunk_vec2_min_component(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_min_component(struct lua_State *L);
 static const gm_signature signatures_vec2_min_component[] = {
@@ -4198,24 +5571,39 @@ static const gm_param params_vec2_move_towards_1[] = {
     {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max_delta", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_move_towards_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_move_towards[] = {
-    {params_vec2_move_towards_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_move_towards, NULL, -1, false}};
+    {params_vec2_move_towards_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_move_towards, NULL, -1, false},
+    {params_vec2_move_towards_2, 4, results_module_clamp_11, 1, 0, NULL, NULL, 77, false}};
 GM_INTERNAL int gm_wrap_vec2_mul(struct lua_State *L);
 static const gm_signature signatures_vec2_mul[] = {
-    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_mul, NULL, -1, false}};
+    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_mul, NULL, -1, false},
+    {params_vec2_add_2, 3, results_array_add_4, 1, 0, NULL, NULL, 2, true}};
 GM_INTERNAL int gm_wrap_vec2_neg(struct lua_State *L);
 static const gm_param params_vec2_neg_1[] = {
     {"a", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_neg_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_neg[] = {
-    {params_vec2_neg_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_neg, NULL, -1, false}};
+    {params_vec2_neg_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_neg, NULL, -1, false},
+    {params_vec2_neg_2, 2, results_module_abs_11, 1, 0, NULL, NULL, 6, true}};
 GM_INTERNAL int gm_thunk_vec2_normalize(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_normalize(struct lua_State *L);
 static const gm_param params_vec2_normalize_1[] = {
     {"v", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_normalize_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_normalize[] = {
-    {params_vec2_normalize_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_normalize, NULL, -1, false}};
+    {params_vec2_normalize_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_normalize, NULL, -1, false},
+    {params_vec2_normalize_2, 2, results_module_abs_11, 1, 0, NULL, NULL, 68, false}};
 GM_INTERNAL int gm_thunk_vec2_one(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_one(struct lua_State *L);
 static const gm_signature signatures_vec2_one[] = {
@@ -4267,8 +5655,16 @@ static const gm_param params_vec2_remap_1[] = {
     {"to_lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"to_hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_remap_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_remap[] = {
-    {params_vec2_remap_1, 6, results_module_remap_2, 1, 0, gm_thunk_vec2_remap, NULL, -1, false}};
+    {params_vec2_remap_1, 6, results_module_remap_2, 1, 0, gm_thunk_vec2_remap, NULL, -1, false},
+    {params_vec2_remap_2, 6, results_module_remap_6, 1, 0, NULL, NULL, 15, true}};
 GM_INTERNAL int gm_wrap_vec2_remap_clamped(struct lua_State *L);
 static const gm_signature signatures_vec2_remap_clamped[] = {
     {params_vec2_remap_1, 6, results_module_remap_2, 1, 0, gm_thunk_vec2_remap_clamped, NULL, -1, false}};
@@ -4278,8 +5674,13 @@ static const gm_param params_vec2_rotate_1[] = {
     {"v", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"angle", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_rotate_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"angle", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_rotate[] = {
-    {params_vec2_rotate_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_rotate, NULL, -1, false}};
+    {params_vec2_rotate_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_rotate, NULL, -1, false},
+    {params_vec2_rotate_2, 3, results_array_add_4, 1, 0, NULL, NULL, 91, false}};
 GM_INTERNAL int gm_thunk_vec2_rotate_around(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_rotate_around(struct lua_State *L);
 static const gm_param params_vec2_rotate_around_1[] = {
@@ -4294,7 +5695,8 @@ static const gm_signature signatures_vec2_round[] = {
     {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_round, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec2_saturate(struct lua_State *L);
 static const gm_signature signatures_vec2_saturate[] = {
-    {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_saturate, NULL, -1, false}};
+    {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_saturate, NULL, -1, false},
+    {params_vec2_abs_2, 2, results_module_abs_11, 1, 0, NULL, NULL, 9, true}};
 GM_INTERNAL int gm_wrap_vec2_sign(struct lua_State *L);
 static const gm_signature signatures_vec2_sign[] = {
     {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_sign, NULL, -1, false}};
@@ -4311,14 +5713,24 @@ static const gm_param params_vec2_smooth_damp_1[] = {
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_smooth_damp_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_smooth_damp[] = {
-    {params_vec2_smooth_damp_1, 7, results_module_smooth_damp_2, 1, 0, gm_thunk_vec2_smooth_damp, NULL, -1, false}};
+    {params_vec2_smooth_damp_1, 7, results_module_smooth_damp_2, 1, 0, gm_thunk_vec2_smooth_damp, NULL, -1, false},
+    {params_vec2_smooth_damp_2, 7, results_module_smooth_damp_6, 1, 0, NULL, NULL, 83, false}};
 GM_INTERNAL int gm_wrap_vec2_smootherstep(struct lua_State *L);
 static const gm_signature signatures_vec2_smootherstep[] = {
     {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_smootherstep, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec2_smoothstep(struct lua_State *L);
 static const gm_signature signatures_vec2_smoothstep[] = {
-    {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_smoothstep, NULL, -1, false}};
+    {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_smoothstep, NULL, -1, false},
+    {params_vec2_clamp_2, 4, results_module_clamp_11, 1, 0, NULL, NULL, 17, true}};
 GM_INTERNAL int gm_wrap_vec2_snap(struct lua_State *L);
 static const gm_param params_vec2_snap_1[] = {
     {"x", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4341,8 +5753,17 @@ static const gm_param params_vec2_spring_1[] = {
     {"damping_ratio", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_spring_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC2) | GM_NUMBERS | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC2, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_spring[] = {
-    {params_vec2_spring_1, 7, results_module_smooth_damp_2, 1, 0, gm_thunk_vec2_spring, NULL, -1, false}};
+    {params_vec2_spring_1, 7, results_module_smooth_damp_2, 1, 0, gm_thunk_vec2_spring, NULL, -1, false},
+    {params_vec2_spring_2, 7, results_module_smooth_damp_6, 1, 0, NULL, NULL, 86, false}};
 GM_INTERNAL int gm_wrap_vec2_step(struct lua_State *L);
 static const gm_param params_vec2_step_1[] = {
     {"x", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4352,12 +5773,13 @@ static const gm_signature signatures_vec2_step[] = {
     {params_vec2_step_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_step, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec2_sub(struct lua_State *L);
 static const gm_signature signatures_vec2_sub[] = {
-    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_sub, NULL, -1, false}};
+    {params_vec2_add_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_sub, NULL, -1, false},
+    {params_vec2_add_2, 3, results_array_add_4, 1, 0, NULL, NULL, 1, true}};
 static const gm_param params_vec2_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_to_table[] = {
-    {params_vec2_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_vec2_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_wrap_vec2_trunc(struct lua_State *L);
 static const gm_signature signatures_vec2_trunc[] = {
     {params_vec2_abs_1, 2, results_module_abs_3, 1, 0, gm_thunk_vec2_trunc, NULL, -1, false}};
@@ -4379,11 +5801,17 @@ static const gm_param params_vec2_with_length_1[] = {
     {"v", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"length", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec2_with_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"length", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_with_length[] = {
-    {params_vec2_with_length_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_with_length, NULL, -1, false}};
+    {params_vec2_with_length_1, 3, results_module_mod_3, 1, 0, gm_thunk_vec2_with_length, NULL, -1, false},
+    {params_vec2_with_length_2, 3, results_array_add_4, 1, 0, NULL, NULL, 71, false}};
 GM_INTERNAL int gm_wrap_vec2_wrap(struct lua_State *L);
 static const gm_signature signatures_vec2_wrap[] = {
-    {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_wrap, NULL, -1, false}};
+    {params_vec2_clamp_1, 4, results_module_clamp_3, 1, 0, gm_thunk_vec2_wrap, NULL, -1, false},
+    {params_vec2_clamp_2, 4, results_module_clamp_11, 1, 0, NULL, NULL, 14, true}};
 GM_INTERNAL int gm_thunk_vec2_zero(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_zero(struct lua_State *L);
 static const gm_signature signatures_vec2_zero[] = {
@@ -4391,11 +5819,13 @@ static const gm_signature signatures_vec2_zero[] = {
 GM_INTERNAL int gm_thunk_vec3_add(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_meta_add(struct lua_State *L);
 static const gm_signature signatures_vec3_meta_add[] = {
-    {params_module_max_4, 2, results_module_max_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_add, NULL, -1, false}};
+    {params_module_max_4, 2, results_module_max_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_add, NULL, -1, false},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 0, true}};
 GM_INTERNAL int gm_thunk_vec3_div(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_meta_div(struct lua_State *L);
 static const gm_signature signatures_vec3_meta_div[] = {
-    {params_module_max_4, 2, results_module_max_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_div, NULL, -1, false}};
+    {params_module_max_4, 2, results_module_max_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_div, NULL, -1, false},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 3, true}};
 GM_INTERNAL int gm_wrap_vec3_meta_mod(struct lua_State *L);
 static const gm_param params_vec3_meta_mod_1[] = {
     {"x", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4405,34 +5835,46 @@ static const gm_signature signatures_vec3_meta_mod[] = {
 GM_INTERNAL int gm_thunk_vec3_mul(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_meta_mul(struct lua_State *L);
 static const gm_signature signatures_vec3_meta_mul[] = {
-    {params_module_max_4, 2, results_module_max_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_mul, NULL, -1, false}};
+    {params_module_max_4, 2, results_module_max_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_mul, NULL, -1, false},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 2, true}};
 GM_INTERNAL int gm_thunk_vec3_sub(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_meta_sub(struct lua_State *L);
 static const gm_signature signatures_vec3_meta_sub[] = {
-    {params_module_max_4, 2, results_module_max_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_sub, NULL, -1, false}};
+    {params_module_max_4, 2, results_module_max_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_sub, NULL, -1, false},
+    {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 1, true}};
 static const gm_param params_vec3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_meta_tostring[] = {
-    {params_vec3_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec3_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec3_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_meta_unm(struct lua_State *L);
 static const gm_param params_vec3_meta_unm_1[] = {
     {"a", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_meta_unm[] = {
-    {params_vec3_meta_unm_1, 1, results_module_max_4, 1, 0, gm_thunk_vec3_neg, NULL, -1, false}};
+    {params_vec3_meta_unm_1, 1, results_module_max_4, 1, 0, gm_thunk_vec3_neg, NULL, -1, false},
+    {params_array_meta_unm_4, 1, results_module_max_12, 1, 0, NULL, NULL, 6, true}};
 GM_INTERNAL int gm_wrap_vec3_abs(struct lua_State *L);
 static const gm_param params_vec3_abs_1[] = {
     {"x", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_abs_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_abs[] = {
-    {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_abs, NULL, -1, false}};
+    {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_abs, NULL, -1, false},
+    {params_vec3_abs_2, 2, results_module_abs_12, 1, 0, NULL, NULL, 7, true}};
 GM_INTERNAL int gm_wrap_vec3_add(struct lua_State *L);
 static const gm_param params_vec3_add_1[] = {
     {"a", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_add_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_add[] = {
-    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_add, NULL, -1, false}};
+    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_add, NULL, -1, false},
+    {params_vec3_add_2, 3, results_array_add_5, 1, 0, NULL, NULL, 0, true}};
 GM_INTERNAL int gm_thunk_vec3_add_scaled(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_add_scaled(struct lua_State *L);
 static const gm_param params_vec3_add_scaled_1[] = {
@@ -4440,8 +5882,14 @@ static const gm_param params_vec3_add_scaled_1[] = {
     {"b", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"s", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_add_scaled_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_add_scaled[] = {
-    {params_vec3_add_scaled_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_add_scaled, NULL, -1, false}};
+    {params_vec3_add_scaled_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_add_scaled, NULL, -1, false},
+    {params_vec3_add_scaled_2, 4, results_module_clamp_12, 1, 0, NULL, NULL, 10, true}};
 GM_INTERNAL int gm_thunk_vec3_angle_between(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_angle_between(struct lua_State *L);
 static const gm_param params_vec3_angle_between_1[] = {
@@ -4479,16 +5927,27 @@ static const gm_param params_vec3_clamp_1[] = {
     {"lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_clamp_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_clamp[] = {
-    {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_clamp, NULL, -1, false}};
+    {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_clamp, NULL, -1, false},
+    {params_vec3_clamp_2, 4, results_module_clamp_12, 1, 0, NULL, NULL, 12, true}};
 GM_INTERNAL int gm_thunk_vec3_clamp_length(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_clamp_length(struct lua_State *L);
 static const gm_param params_vec3_clamp_length_1[] = {
     {"v", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_clamp_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_clamp_length[] = {
-    {params_vec3_clamp_length_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_clamp_length, NULL, -1, false}};
+    {params_vec3_clamp_length_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_clamp_length, NULL, -1, false},
+    {params_vec3_clamp_length_2, 3, results_array_add_5, 1, 0, NULL, NULL, 75, false}};
 static const gm_param params_vec3_clone_1[] = {
     {"self", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
@@ -4500,8 +5959,13 @@ static const gm_param params_vec3_cross_1[] = {
     {"a", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_cross_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_cross[] = {
-    {params_vec3_cross_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_cross, NULL, -1, false}};
+    {params_vec3_cross_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_cross, NULL, -1, false},
+    {params_vec3_cross_2, 3, results_array_add_5, 1, 0, NULL, NULL, 90, false}};
 GM_INTERNAL int gm_wrap_vec3_deg(struct lua_State *L);
 static const gm_signature signatures_vec3_deg[] = {
     {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_deg, NULL, -1, false}};
@@ -4515,19 +5979,26 @@ static const gm_signature signatures_vec3_direction_xz[] = {
     {params_vec3_any_orthogonal_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_direction_xz, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_vec3_distance(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_distance(struct lua_State *L);
+static const gm_param params_vec3_distance_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_distance[] = {
-    {params_vec3_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec3_distance, NULL, -1, false}};
+    {params_vec3_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec3_distance, NULL, -1, false},
+    {params_vec3_distance_2, 3, results_array_add_1, 1, 0, NULL, NULL, 66, false}};
 GM_INTERNAL int gm_thunk_vec3_distance2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_distance2(struct lua_State *L);
 static const gm_signature signatures_vec3_distance2[] = {
     {params_vec3_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec3_distance2, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec3_div(struct lua_State *L);
 static const gm_signature signatures_vec3_div[] = {
-    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_div, NULL, -1, false}};
+    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_div, NULL, -1, false},
+    {params_vec3_add_2, 3, results_array_add_5, 1, 0, NULL, NULL, 3, true}};
 GM_INTERNAL int gm_thunk_vec3_dot(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_dot(struct lua_State *L);
 static const gm_signature signatures_vec3_dot[] = {
-    {params_vec3_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec3_dot, NULL, -1, false}};
+    {params_vec3_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec3_dot, NULL, -1, false},
+    {params_vec3_distance_2, 3, results_array_add_1, 1, 0, NULL, NULL, 57, false}};
 GM_INTERNAL int gm_wrap_vec3_exp_decay(struct lua_State *L);
 static const gm_param params_vec3_exp_decay_1[] = {
     {"current", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4535,15 +6006,23 @@ static const gm_param params_vec3_exp_decay_1[] = {
     {"lambda", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_exp_decay_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_exp_decay[] = {
-    {params_vec3_exp_decay_1, 5, results_module_exp_decay_3, 1, 0, gm_thunk_vec3_exp_decay, NULL, -1, false}};
+    {params_vec3_exp_decay_1, 5, results_module_exp_decay_3, 1, 0, gm_thunk_vec3_exp_decay, NULL, -1, false},
+    {params_vec3_exp_decay_2, 5, results_module_exp_decay_8, 1, 0, NULL, NULL, 81, false}};
 GM_INTERNAL int gm_thunk_vec3_flatten_xz(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_flatten_xz(struct lua_State *L);
 static const gm_signature signatures_vec3_flatten_xz[] = {
     {params_vec3_any_orthogonal_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_flatten_xz, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec3_floor(struct lua_State *L);
 static const gm_signature signatures_vec3_floor[] = {
-    {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_floor, NULL, -1, false}};
+    {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_floor, NULL, -1, false},
+    {params_vec3_abs_2, 2, results_module_abs_12, 1, 0, NULL, NULL, 11, true}};
 GM_INTERNAL int gm_wrap_vec3_frac(struct lua_State *L);
 static const gm_signature signatures_vec3_frac[] = {
     {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_frac, NULL, -1, false}};
@@ -4554,37 +6033,51 @@ static const gm_signature signatures_vec3_is_finite[] = {
     {params_vec3_is_finite_1, 1, results_module_approx_equal_1, 1, 0, gm_thunk_vec3_is_finite, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_vec3_length(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_length(struct lua_State *L);
+static const gm_param params_vec3_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_length[] = {
-    {params_coords_to_cylindrical_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec3_length, NULL, -1, false}};
+    {params_coords_to_cylindrical_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec3_length, NULL, -1, false},
+    {params_vec3_length_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 63, false}};
 GM_INTERNAL int gm_thunk_vec3_length2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_length2(struct lua_State *L);
 static const gm_signature signatures_vec3_length2[] = {
-    {params_coords_to_cylindrical_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec3_length2, NULL, -1, false}};
+    {params_coords_to_cylindrical_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec3_length2, NULL, -1, false},
+    {params_vec3_length_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 60, false}};
 GM_INTERNAL int gm_wrap_vec3_lerp(struct lua_State *L);
 static const gm_param params_vec3_lerp_1[] = {
     {"a", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"t", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_lerp_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_lerp[] = {
-    {params_vec3_lerp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_lerp, NULL, -1, false}};
+    {params_vec3_lerp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_lerp, NULL, -1, false},
+    {params_vec3_lerp_2, 4, results_module_clamp_12, 1, 0, NULL, NULL, 13, true}};
 GM_INTERNAL int gm_wrap_vec3_linearstep(struct lua_State *L);
 static const gm_signature signatures_vec3_linearstep[] = {
-    {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_linearstep, NULL, -1, false}};
+    {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_linearstep, NULL, -1, false},
+    {params_vec3_clamp_2, 4, results_module_clamp_12, 1, 0, NULL, NULL, 16, true}};
 GM_INTERNAL int gm_thunk_vec3_manhattan(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_manhattan(struct lua_State *L);
 static const gm_signature signatures_vec3_manhattan[] = {
     {params_vec3_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec3_manhattan, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec3_max(struct lua_State *L);
 static const gm_signature signatures_vec3_max[] = {
-    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_max, NULL, -1, false}};
+    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_max, NULL, -1, false},
+    {params_vec3_add_2, 3, results_array_add_5, 1, 0, NULL, NULL, 5, true}};
 GM_INTERNAL int gm_thunk_vec3_max_component(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_max_component(struct lua_State *L);
 static const gm_signature signatures_vec3_max_component[] = {
     {params_coords_to_cylindrical_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec3_max_component, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec3_min(struct lua_State *L);
 static const gm_signature signatures_vec3_min[] = {
-    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_min, NULL, -1, false}};
+    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_min, NULL, -1, false},
+    {params_vec3_add_2, 3, results_array_add_5, 1, 0, NULL, NULL, 4, true}};
 GM_INTERNAL int gm_thunk_vec3_min_component(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_min_component(struct lua_State *L);
 static const gm_signature signatures_vec3_min_component[] = {
@@ -4602,21 +6095,36 @@ static const gm_param params_vec3_move_towards_1[] = {
     {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max_delta", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_move_towards_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_move_towards[] = {
-    {params_vec3_move_towards_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_move_towards, NULL, -1, false}};
+    {params_vec3_move_towards_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_move_towards, NULL, -1, false},
+    {params_vec3_move_towards_2, 4, results_module_clamp_12, 1, 0, NULL, NULL, 78, false}};
 GM_INTERNAL int gm_wrap_vec3_mul(struct lua_State *L);
 static const gm_signature signatures_vec3_mul[] = {
-    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_mul, NULL, -1, false}};
+    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_mul, NULL, -1, false},
+    {params_vec3_add_2, 3, results_array_add_5, 1, 0, NULL, NULL, 2, true}};
 GM_INTERNAL int gm_wrap_vec3_neg(struct lua_State *L);
 static const gm_param params_vec3_neg_1[] = {
     {"a", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_neg_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_neg[] = {
-    {params_vec3_neg_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_neg, NULL, -1, false}};
+    {params_vec3_neg_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_neg, NULL, -1, false},
+    {params_vec3_neg_2, 2, results_module_abs_12, 1, 0, NULL, NULL, 6, true}};
 GM_INTERNAL int gm_thunk_vec3_normalize(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_normalize(struct lua_State *L);
+static const gm_param params_vec3_normalize_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_normalize[] = {
-    {params_vec3_any_orthogonal_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_normalize, NULL, -1, false}};
+    {params_vec3_any_orthogonal_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_normalize, NULL, -1, false},
+    {params_vec3_normalize_2, 2, results_module_abs_12, 1, 0, NULL, NULL, 69, false}};
 GM_INTERNAL int gm_thunk_vec3_one(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_one(struct lua_State *L);
 static const gm_signature signatures_vec3_one[] = {
@@ -4664,8 +6172,16 @@ static const gm_param params_vec3_remap_1[] = {
     {"to_lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"to_hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_remap_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_remap[] = {
-    {params_vec3_remap_1, 6, results_module_remap_3, 1, 0, gm_thunk_vec3_remap, NULL, -1, false}};
+    {params_vec3_remap_1, 6, results_module_remap_3, 1, 0, gm_thunk_vec3_remap, NULL, -1, false},
+    {params_vec3_remap_2, 6, results_module_remap_7, 1, 0, NULL, NULL, 15, true}};
 GM_INTERNAL int gm_wrap_vec3_remap_clamped(struct lua_State *L);
 static const gm_signature signatures_vec3_remap_clamped[] = {
     {params_vec3_remap_1, 6, results_module_remap_3, 1, 0, gm_thunk_vec3_remap_clamped, NULL, -1, false}};
@@ -4683,7 +6199,8 @@ static const gm_signature signatures_vec3_round[] = {
     {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_round, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec3_saturate(struct lua_State *L);
 static const gm_signature signatures_vec3_saturate[] = {
-    {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_saturate, NULL, -1, false}};
+    {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_saturate, NULL, -1, false},
+    {params_vec3_abs_2, 2, results_module_abs_12, 1, 0, NULL, NULL, 9, true}};
 GM_INTERNAL int gm_wrap_vec3_sign(struct lua_State *L);
 static const gm_signature signatures_vec3_sign[] = {
     {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_sign, NULL, -1, false}};
@@ -4713,14 +6230,24 @@ static const gm_param params_vec3_smooth_damp_1[] = {
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_smooth_damp_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_smooth_damp[] = {
-    {params_vec3_smooth_damp_1, 7, results_module_smooth_damp_3, 1, 0, gm_thunk_vec3_smooth_damp, NULL, -1, false}};
+    {params_vec3_smooth_damp_1, 7, results_module_smooth_damp_3, 1, 0, gm_thunk_vec3_smooth_damp, NULL, -1, false},
+    {params_vec3_smooth_damp_2, 7, results_module_smooth_damp_7, 1, 0, NULL, NULL, 84, false}};
 GM_INTERNAL int gm_wrap_vec3_smootherstep(struct lua_State *L);
 static const gm_signature signatures_vec3_smootherstep[] = {
     {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_smootherstep, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec3_smoothstep(struct lua_State *L);
 static const gm_signature signatures_vec3_smoothstep[] = {
-    {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_smoothstep, NULL, -1, false}};
+    {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_smoothstep, NULL, -1, false},
+    {params_vec3_clamp_2, 4, results_module_clamp_12, 1, 0, NULL, NULL, 17, true}};
 GM_INTERNAL int gm_wrap_vec3_snap(struct lua_State *L);
 static const gm_param params_vec3_snap_1[] = {
     {"x", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4743,8 +6270,17 @@ static const gm_param params_vec3_spring_1[] = {
     {"damping_ratio", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_spring_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC3) | GM_NUMBERS | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC3, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_spring[] = {
-    {params_vec3_spring_1, 7, results_module_smooth_damp_3, 1, 0, gm_thunk_vec3_spring, NULL, -1, false}};
+    {params_vec3_spring_1, 7, results_module_smooth_damp_3, 1, 0, gm_thunk_vec3_spring, NULL, -1, false},
+    {params_vec3_spring_2, 7, results_module_smooth_damp_7, 1, 0, NULL, NULL, 87, false}};
 GM_INTERNAL int gm_wrap_vec3_step(struct lua_State *L);
 static const gm_param params_vec3_step_1[] = {
     {"x", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4754,12 +6290,13 @@ static const gm_signature signatures_vec3_step[] = {
     {params_vec3_step_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_step, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec3_sub(struct lua_State *L);
 static const gm_signature signatures_vec3_sub[] = {
-    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_sub, NULL, -1, false}};
+    {params_vec3_add_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_sub, NULL, -1, false},
+    {params_vec3_add_2, 3, results_array_add_5, 1, 0, NULL, NULL, 1, true}};
 static const gm_param params_vec3_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_to_table[] = {
-    {params_vec3_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_vec3_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_wrap_vec3_trunc(struct lua_State *L);
 static const gm_signature signatures_vec3_trunc[] = {
     {params_vec3_abs_1, 2, results_module_abs_4, 1, 0, gm_thunk_vec3_trunc, NULL, -1, false}};
@@ -4781,11 +6318,17 @@ static const gm_param params_vec3_with_length_1[] = {
     {"v", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"length", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec3_with_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"length", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_with_length[] = {
-    {params_vec3_with_length_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_with_length, NULL, -1, false}};
+    {params_vec3_with_length_1, 3, results_module_mod_4, 1, 0, gm_thunk_vec3_with_length, NULL, -1, false},
+    {params_vec3_with_length_2, 3, results_array_add_5, 1, 0, NULL, NULL, 72, false}};
 GM_INTERNAL int gm_wrap_vec3_wrap(struct lua_State *L);
 static const gm_signature signatures_vec3_wrap[] = {
-    {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_wrap, NULL, -1, false}};
+    {params_vec3_clamp_1, 4, results_module_clamp_4, 1, 0, gm_thunk_vec3_wrap, NULL, -1, false},
+    {params_vec3_clamp_2, 4, results_module_clamp_12, 1, 0, NULL, NULL, 14, true}};
 GM_INTERNAL int gm_thunk_vec3_zero(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_zero(struct lua_State *L);
 static const gm_signature signatures_vec3_zero[] = {
@@ -4793,11 +6336,13 @@ static const gm_signature signatures_vec3_zero[] = {
 GM_INTERNAL int gm_thunk_vec4_add(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_meta_add(struct lua_State *L);
 static const gm_signature signatures_vec4_meta_add[] = {
-    {params_module_max_5, 2, results_module_max_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_add, NULL, -1, false}};
+    {params_module_max_5, 2, results_module_max_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_add, NULL, -1, false},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 0, true}};
 GM_INTERNAL int gm_thunk_vec4_div(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_meta_div(struct lua_State *L);
 static const gm_signature signatures_vec4_meta_div[] = {
-    {params_module_max_5, 2, results_module_max_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_div, NULL, -1, false}};
+    {params_module_max_5, 2, results_module_max_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_div, NULL, -1, false},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 3, true}};
 GM_INTERNAL int gm_wrap_vec4_meta_mod(struct lua_State *L);
 static const gm_param params_vec4_meta_mod_1[] = {
     {"x", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4807,34 +6352,46 @@ static const gm_signature signatures_vec4_meta_mod[] = {
 GM_INTERNAL int gm_thunk_vec4_mul(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_meta_mul(struct lua_State *L);
 static const gm_signature signatures_vec4_meta_mul[] = {
-    {params_module_max_5, 2, results_module_max_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_mul, NULL, -1, false}};
+    {params_module_max_5, 2, results_module_max_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_mul, NULL, -1, false},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 2, true}};
 GM_INTERNAL int gm_thunk_vec4_sub(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_meta_sub(struct lua_State *L);
 static const gm_signature signatures_vec4_meta_sub[] = {
-    {params_module_max_5, 2, results_module_max_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_sub, NULL, -1, false}};
+    {params_module_max_5, 2, results_module_max_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_sub, NULL, -1, false},
+    {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 1, true}};
 static const gm_param params_vec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_meta_tostring[] = {
-    {params_vec4_meta_tostring_1, 1, results_color_to_hex_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec4_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_meta_unm(struct lua_State *L);
 static const gm_param params_vec4_meta_unm_1[] = {
     {"a", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_meta_unm[] = {
-    {params_vec4_meta_unm_1, 1, results_module_max_5, 1, 0, gm_thunk_vec4_neg, NULL, -1, false}};
+    {params_vec4_meta_unm_1, 1, results_module_max_5, 1, 0, gm_thunk_vec4_neg, NULL, -1, false},
+    {params_array_meta_unm_5, 1, results_module_max_13, 1, 0, NULL, NULL, 6, true}};
 GM_INTERNAL int gm_wrap_vec4_abs(struct lua_State *L);
 static const gm_param params_vec4_abs_1[] = {
     {"x", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_abs_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_abs[] = {
-    {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_abs, NULL, -1, false}};
+    {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_abs, NULL, -1, false},
+    {params_vec4_abs_2, 2, results_module_abs_13, 1, 0, NULL, NULL, 7, true}};
 GM_INTERNAL int gm_wrap_vec4_add(struct lua_State *L);
 static const gm_param params_vec4_add_1[] = {
     {"a", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_add_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_add[] = {
-    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_add, NULL, -1, false}};
+    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_add, NULL, -1, false},
+    {params_vec4_add_2, 3, results_array_add_6, 1, 0, NULL, NULL, 0, true}};
 GM_INTERNAL int gm_thunk_vec4_add_scaled(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_add_scaled(struct lua_State *L);
 static const gm_param params_vec4_add_scaled_1[] = {
@@ -4842,8 +6399,14 @@ static const gm_param params_vec4_add_scaled_1[] = {
     {"b", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"s", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_add_scaled_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"s", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_add_scaled[] = {
-    {params_vec4_add_scaled_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_add_scaled, NULL, -1, false}};
+    {params_vec4_add_scaled_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_add_scaled, NULL, -1, false},
+    {params_vec4_add_scaled_2, 4, results_module_clamp_13, 1, 0, NULL, NULL, 10, true}};
 GM_INTERNAL int gm_thunk_vec4_angle_between(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_angle_between(struct lua_State *L);
 static const gm_param params_vec4_angle_between_1[] = {
@@ -4874,16 +6437,27 @@ static const gm_param params_vec4_clamp_1[] = {
     {"lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_clamp_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_clamp[] = {
-    {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_clamp, NULL, -1, false}};
+    {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_clamp, NULL, -1, false},
+    {params_vec4_clamp_2, 4, results_module_clamp_13, 1, 0, NULL, NULL, 12, true}};
 GM_INTERNAL int gm_thunk_vec4_clamp_length(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_clamp_length(struct lua_State *L);
 static const gm_param params_vec4_clamp_length_1[] = {
     {"v", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_clamp_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_clamp_length[] = {
-    {params_vec4_clamp_length_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_clamp_length, NULL, -1, false}};
+    {params_vec4_clamp_length_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_clamp_length, NULL, -1, false},
+    {params_vec4_clamp_length_2, 3, results_array_add_6, 1, 0, NULL, NULL, 76, false}};
 static const gm_param params_vec4_clone_1[] = {
     {"self", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
@@ -4902,19 +6476,26 @@ static const gm_signature signatures_vec4_direction_to[] = {
     {params_vec4_direction_to_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_direction_to, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_vec4_distance(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_distance(struct lua_State *L);
+static const gm_param params_vec4_distance_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_distance[] = {
-    {params_vec4_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec4_distance, NULL, -1, false}};
+    {params_vec4_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec4_distance, NULL, -1, false},
+    {params_vec4_distance_2, 3, results_array_add_1, 1, 0, NULL, NULL, 67, false}};
 GM_INTERNAL int gm_thunk_vec4_distance2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_distance2(struct lua_State *L);
 static const gm_signature signatures_vec4_distance2[] = {
     {params_vec4_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec4_distance2, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec4_div(struct lua_State *L);
 static const gm_signature signatures_vec4_div[] = {
-    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_div, NULL, -1, false}};
+    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_div, NULL, -1, false},
+    {params_vec4_add_2, 3, results_array_add_6, 1, 0, NULL, NULL, 3, true}};
 GM_INTERNAL int gm_thunk_vec4_dot(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_dot(struct lua_State *L);
 static const gm_signature signatures_vec4_dot[] = {
-    {params_vec4_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec4_dot, NULL, -1, false}};
+    {params_vec4_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec4_dot, NULL, -1, false},
+    {params_vec4_distance_2, 3, results_array_add_1, 1, 0, NULL, NULL, 58, false}};
 GM_INTERNAL int gm_wrap_vec4_exp_decay(struct lua_State *L);
 static const gm_param params_vec4_exp_decay_1[] = {
     {"current", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4922,11 +6503,19 @@ static const gm_param params_vec4_exp_decay_1[] = {
     {"lambda", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_exp_decay_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"lambda", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_exp_decay[] = {
-    {params_vec4_exp_decay_1, 5, results_module_exp_decay_4, 1, 0, gm_thunk_vec4_exp_decay, NULL, -1, false}};
+    {params_vec4_exp_decay_1, 5, results_module_exp_decay_4, 1, 0, gm_thunk_vec4_exp_decay, NULL, -1, false},
+    {params_vec4_exp_decay_2, 5, results_module_exp_decay_9, 1, 0, NULL, NULL, 82, false}};
 GM_INTERNAL int gm_wrap_vec4_floor(struct lua_State *L);
 static const gm_signature signatures_vec4_floor[] = {
-    {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_floor, NULL, -1, false}};
+    {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_floor, NULL, -1, false},
+    {params_vec4_abs_2, 2, results_module_abs_13, 1, 0, NULL, NULL, 11, true}};
 GM_INTERNAL int gm_wrap_vec4_frac(struct lua_State *L);
 static const gm_signature signatures_vec4_frac[] = {
     {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_frac, NULL, -1, false}};
@@ -4939,37 +6528,51 @@ GM_INTERNAL int gm_thunk_vec4_length(gm_slot *frame, void *first, void *second, 
 GM_INTERNAL int gm_wrap_vec4_length(struct lua_State *L);
 static const gm_param params_vec4_length_1[] = {
     {"v", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_vec4_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_length[] = {
-    {params_vec4_length_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec4_length, NULL, -1, false}};
+    {params_vec4_length_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec4_length, NULL, -1, false},
+    {params_vec4_length_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 64, false}};
 GM_INTERNAL int gm_thunk_vec4_length2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_length2(struct lua_State *L);
 static const gm_signature signatures_vec4_length2[] = {
-    {params_vec4_length_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec4_length2, NULL, -1, false}};
+    {params_vec4_length_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec4_length2, NULL, -1, false},
+    {params_vec4_length_2, 2, results_module_abs_10, 1, 0, NULL, NULL, 61, false}};
 GM_INTERNAL int gm_wrap_vec4_lerp(struct lua_State *L);
 static const gm_param params_vec4_lerp_1[] = {
     {"a", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"t", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_lerp_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_lerp[] = {
-    {params_vec4_lerp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_lerp, NULL, -1, false}};
+    {params_vec4_lerp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_lerp, NULL, -1, false},
+    {params_vec4_lerp_2, 4, results_module_clamp_13, 1, 0, NULL, NULL, 13, true}};
 GM_INTERNAL int gm_wrap_vec4_linearstep(struct lua_State *L);
 static const gm_signature signatures_vec4_linearstep[] = {
-    {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_linearstep, NULL, -1, false}};
+    {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_linearstep, NULL, -1, false},
+    {params_vec4_clamp_2, 4, results_module_clamp_13, 1, 0, NULL, NULL, 16, true}};
 GM_INTERNAL int gm_thunk_vec4_manhattan(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_manhattan(struct lua_State *L);
 static const gm_signature signatures_vec4_manhattan[] = {
     {params_vec4_angle_between_1, 2, results_module_abs_2, 1, 0, gm_thunk_vec4_manhattan, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec4_max(struct lua_State *L);
 static const gm_signature signatures_vec4_max[] = {
-    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_max, NULL, -1, false}};
+    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_max, NULL, -1, false},
+    {params_vec4_add_2, 3, results_array_add_6, 1, 0, NULL, NULL, 5, true}};
 GM_INTERNAL int gm_thunk_vec4_max_component(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_max_component(struct lua_State *L);
 static const gm_signature signatures_vec4_max_component[] = {
     {params_vec4_length_1, 1, results_module_abs_2, 1, 0, gm_thunk_vec4_max_component, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec4_min(struct lua_State *L);
 static const gm_signature signatures_vec4_min[] = {
-    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_min, NULL, -1, false}};
+    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_min, NULL, -1, false},
+    {params_vec4_add_2, 3, results_array_add_6, 1, 0, NULL, NULL, 4, true}};
 GM_INTERNAL int gm_thunk_vec4_min_component(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_min_component(struct lua_State *L);
 static const gm_signature signatures_vec4_min_component[] = {
@@ -4987,24 +6590,39 @@ static const gm_param params_vec4_move_towards_1[] = {
     {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max_delta", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_move_towards_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_delta", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_move_towards[] = {
-    {params_vec4_move_towards_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_move_towards, NULL, -1, false}};
+    {params_vec4_move_towards_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_move_towards, NULL, -1, false},
+    {params_vec4_move_towards_2, 4, results_module_clamp_13, 1, 0, NULL, NULL, 79, false}};
 GM_INTERNAL int gm_wrap_vec4_mul(struct lua_State *L);
 static const gm_signature signatures_vec4_mul[] = {
-    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_mul, NULL, -1, false}};
+    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_mul, NULL, -1, false},
+    {params_vec4_add_2, 3, results_array_add_6, 1, 0, NULL, NULL, 2, true}};
 GM_INTERNAL int gm_wrap_vec4_neg(struct lua_State *L);
 static const gm_param params_vec4_neg_1[] = {
     {"a", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_neg_2[] = {
+    {"a", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_neg[] = {
-    {params_vec4_neg_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_neg, NULL, -1, false}};
+    {params_vec4_neg_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_neg, NULL, -1, false},
+    {params_vec4_neg_2, 2, results_module_abs_13, 1, 0, NULL, NULL, 6, true}};
 GM_INTERNAL int gm_thunk_vec4_normalize(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_normalize(struct lua_State *L);
 static const gm_param params_vec4_normalize_1[] = {
     {"v", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_normalize_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_normalize[] = {
-    {params_vec4_normalize_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_normalize, NULL, -1, false}};
+    {params_vec4_normalize_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_normalize, NULL, -1, false},
+    {params_vec4_normalize_2, 2, results_module_abs_13, 1, 0, NULL, NULL, 70, false}};
 GM_INTERNAL int gm_thunk_vec4_one(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_one(struct lua_State *L);
 static const gm_signature signatures_vec4_one[] = {
@@ -5052,8 +6670,16 @@ static const gm_param params_vec4_remap_1[] = {
     {"to_lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"to_hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_remap_2[] = {
+    {"x", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"from_hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_lo", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"to_hi", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_remap[] = {
-    {params_vec4_remap_1, 6, results_module_remap_4, 1, 0, gm_thunk_vec4_remap, NULL, -1, false}};
+    {params_vec4_remap_1, 6, results_module_remap_4, 1, 0, gm_thunk_vec4_remap, NULL, -1, false},
+    {params_vec4_remap_2, 6, results_module_remap_8, 1, 0, NULL, NULL, 15, true}};
 GM_INTERNAL int gm_wrap_vec4_remap_clamped(struct lua_State *L);
 static const gm_signature signatures_vec4_remap_clamped[] = {
     {params_vec4_remap_1, 6, results_module_remap_4, 1, 0, gm_thunk_vec4_remap_clamped, NULL, -1, false}};
@@ -5062,7 +6688,8 @@ static const gm_signature signatures_vec4_round[] = {
     {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_round, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec4_saturate(struct lua_State *L);
 static const gm_signature signatures_vec4_saturate[] = {
-    {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_saturate, NULL, -1, false}};
+    {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_saturate, NULL, -1, false},
+    {params_vec4_abs_2, 2, results_module_abs_13, 1, 0, NULL, NULL, 9, true}};
 GM_INTERNAL int gm_wrap_vec4_sign(struct lua_State *L);
 static const gm_signature signatures_vec4_sign[] = {
     {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_sign, NULL, -1, false}};
@@ -5075,14 +6702,24 @@ static const gm_param params_vec4_smooth_damp_1[] = {
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_smooth_damp_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"smooth_time", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_speed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_smooth_damp[] = {
-    {params_vec4_smooth_damp_1, 7, results_module_smooth_damp_4, 1, 0, gm_thunk_vec4_smooth_damp, NULL, -1, false}};
+    {params_vec4_smooth_damp_1, 7, results_module_smooth_damp_4, 1, 0, gm_thunk_vec4_smooth_damp, NULL, -1, false},
+    {params_vec4_smooth_damp_2, 7, results_module_smooth_damp_8, 1, 0, NULL, NULL, 85, false}};
 GM_INTERNAL int gm_wrap_vec4_smootherstep(struct lua_State *L);
 static const gm_signature signatures_vec4_smootherstep[] = {
     {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_smootherstep, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec4_smoothstep(struct lua_State *L);
 static const gm_signature signatures_vec4_smoothstep[] = {
-    {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_smoothstep, NULL, -1, false}};
+    {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_smoothstep, NULL, -1, false},
+    {params_vec4_clamp_2, 4, results_module_clamp_13, 1, 0, NULL, NULL, 17, true}};
 GM_INTERNAL int gm_wrap_vec4_snap(struct lua_State *L);
 static const gm_param params_vec4_snap_1[] = {
     {"x", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -5105,8 +6742,17 @@ static const gm_param params_vec4_spring_1[] = {
     {"damping_ratio", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"dt", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_spring_2[] = {
+    {"current", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"target", GM_BIT(GM_KIND_VEC4) | GM_NUMBERS | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_VEC4, GM_READ_SPLAT, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"velocity", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"frequency_hz", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"damping_ratio", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dt", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_spring[] = {
-    {params_vec4_spring_1, 7, results_module_smooth_damp_4, 1, 0, gm_thunk_vec4_spring, NULL, -1, false}};
+    {params_vec4_spring_1, 7, results_module_smooth_damp_4, 1, 0, gm_thunk_vec4_spring, NULL, -1, false},
+    {params_vec4_spring_2, 7, results_module_smooth_damp_8, 1, 0, NULL, NULL, 88, false}};
 GM_INTERNAL int gm_wrap_vec4_step(struct lua_State *L);
 static const gm_param params_vec4_step_1[] = {
     {"x", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -5116,12 +6762,13 @@ static const gm_signature signatures_vec4_step[] = {
     {params_vec4_step_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_step, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_vec4_sub(struct lua_State *L);
 static const gm_signature signatures_vec4_sub[] = {
-    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_sub, NULL, -1, false}};
+    {params_vec4_add_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_sub, NULL, -1, false},
+    {params_vec4_add_2, 3, results_array_add_6, 1, 0, NULL, NULL, 1, true}};
 static const gm_param params_vec4_to_table_1[] = {
     {"self", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_to_table[] = {
-    {params_vec4_to_table_1, 2, results_frustum_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
+    {params_vec4_to_table_1, 2, results_array_to_table_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_to_table), -1, false}};
 GM_INTERNAL int gm_wrap_vec4_trunc(struct lua_State *L);
 static const gm_signature signatures_vec4_trunc[] = {
     {params_vec4_abs_1, 2, results_module_abs_5, 1, 0, gm_thunk_vec4_trunc, NULL, -1, false}};
@@ -5147,11 +6794,17 @@ static const gm_param params_vec4_with_length_1[] = {
     {"v", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"length", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_vec4_with_length_2[] = {
+    {"v", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"length", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_with_length[] = {
-    {params_vec4_with_length_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_with_length, NULL, -1, false}};
+    {params_vec4_with_length_1, 3, results_module_mod_5, 1, 0, gm_thunk_vec4_with_length, NULL, -1, false},
+    {params_vec4_with_length_2, 3, results_array_add_6, 1, 0, NULL, NULL, 73, false}};
 GM_INTERNAL int gm_wrap_vec4_wrap(struct lua_State *L);
 static const gm_signature signatures_vec4_wrap[] = {
-    {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_wrap, NULL, -1, false}};
+    {params_vec4_clamp_1, 4, results_module_clamp_5, 1, 0, gm_thunk_vec4_wrap, NULL, -1, false},
+    {params_vec4_clamp_2, 4, results_module_clamp_13, 1, 0, NULL, NULL, 14, true}};
 GM_INTERNAL int gm_thunk_vec4_zero(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_zero(struct lua_State *L);
 static const gm_signature signatures_vec4_zero[] = {
@@ -5159,7 +6812,7 @@ static const gm_signature signatures_vec4_zero[] = {
 
 const gm_entry gm_entries[] = {
     {"", "VERSION", GM_FORM_FIELD, GM_KIND_OTHER, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_version)},
-    {"", "abs", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_abs, 9, 2, GM_IF_LUA(gm_wrap_module_abs), NULL},
+    {"", "abs", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_abs, 13, 2, GM_IF_LUA(gm_wrap_module_abs), NULL},
     {"", "acos", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_acos, 1, 1, GM_IF_LUA(gm_wrap_module_acos), NULL},
     {"", "approx_equal", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_approx_equal, 13, 3, GM_IF_LUA(gm_wrap_module_approx_equal), NULL},
     {"", "asin", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_asin, 1, 1, GM_IF_LUA(gm_wrap_module_asin), NULL},
@@ -5173,13 +6826,13 @@ const gm_entry gm_entries[] = {
     {"", "ceil", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_ceil, 5, 2, GM_IF_LUA(gm_wrap_module_ceil), NULL},
     {"", "ceil_div", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_ceil_div, 1, 2, GM_IF_LUA(gm_wrap_module_ceil_div), NULL},
     {"", "ceil_to", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_ceil_to, 1, 2, GM_IF_LUA(gm_wrap_module_ceil_to), NULL},
-    {"", "clamp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_clamp, 9, 4, GM_IF_LUA(gm_wrap_module_clamp), NULL},
-    {"", "cos", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_cos, 1, 1, GM_IF_LUA(gm_wrap_module_cos), NULL},
+    {"", "clamp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_clamp, 13, 4, GM_IF_LUA(gm_wrap_module_clamp), NULL},
+    {"", "cos", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_cos, 2, 2, GM_IF_LUA(gm_wrap_module_cos), NULL},
     {"", "deg", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_deg, 4, 2, GM_IF_LUA(gm_wrap_module_deg), NULL},
     {"", "exp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_exp, 1, 1, GM_IF_LUA(gm_wrap_module_exp), NULL},
-    {"", "exp_decay", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_exp_decay, 5, 5, GM_IF_LUA(gm_wrap_module_exp_decay), NULL},
+    {"", "exp_decay", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_exp_decay, 10, 5, GM_IF_LUA(gm_wrap_module_exp_decay), NULL},
     {"", "factorial", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_factorial, 1, 1, GM_IF_LUA(gm_wrap_module_factorial), NULL},
-    {"", "floor", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_floor, 5, 2, GM_IF_LUA(gm_wrap_module_floor), NULL},
+    {"", "floor", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_floor, 9, 2, GM_IF_LUA(gm_wrap_module_floor), NULL},
     {"", "floor_to", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_floor_to, 1, 2, GM_IF_LUA(gm_wrap_module_floor_to), NULL},
     {"", "frac", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_frac, 4, 2, GM_IF_LUA(gm_wrap_module_frac), NULL},
     {"", "gain", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_gain, 1, 2, GM_IF_LUA(gm_wrap_module_gain), NULL},
@@ -5188,15 +6841,15 @@ const gm_entry gm_entries[] = {
     {"", "is_even", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_is_even, 2, 1, GM_IF_LUA(gm_wrap_module_is_even), NULL},
     {"", "is_finite", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_is_finite, 13, 1, GM_IF_LUA(gm_wrap_module_is_finite), NULL},
     {"", "is_pow2", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_is_pow2, 2, 1, GM_IF_LUA(gm_wrap_module_is_pow2), NULL},
-    {"", "lerp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_lerp, 8, 4, GM_IF_LUA(gm_wrap_module_lerp), NULL},
-    {"", "linearstep", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_linearstep, 4, 4, GM_IF_LUA(gm_wrap_module_linearstep), NULL},
+    {"", "lerp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_lerp, 12, 4, GM_IF_LUA(gm_wrap_module_lerp), NULL},
+    {"", "linearstep", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_linearstep, 8, 4, GM_IF_LUA(gm_wrap_module_linearstep), NULL},
     {"", "log", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_log, 1, 1, GM_IF_LUA(gm_wrap_module_log), NULL},
     {"", "logistic", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_logistic, 1, 3, GM_IF_LUA(gm_wrap_module_logistic), NULL},
-    {"", "max", GM_FORM_VARIADIC, GM_KIND_OTHER, signatures_module_max, 9, 2, GM_IF_LUA(gm_wrap_module_max), NULL},
+    {"", "max", GM_FORM_VARIADIC, GM_KIND_OTHER, signatures_module_max, 13, 2, GM_IF_LUA(gm_wrap_module_max), NULL},
     {"", "median", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_median, 1, 1, NULL, NULL},
-    {"", "min", GM_FORM_VARIADIC, GM_KIND_OTHER, signatures_module_min, 9, 2, GM_IF_LUA(gm_wrap_module_min), NULL},
+    {"", "min", GM_FORM_VARIADIC, GM_KIND_OTHER, signatures_module_min, 13, 2, GM_IF_LUA(gm_wrap_module_min), NULL},
     {"", "mod", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_mod, 9, 3, GM_IF_LUA(gm_wrap_module_mod), NULL},
-    {"", "move_towards", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_move_towards, 4, 4, GM_IF_LUA(gm_wrap_module_move_towards), NULL},
+    {"", "move_towards", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_move_towards, 8, 4, GM_IF_LUA(gm_wrap_module_move_towards), NULL},
     {"", "next_pow2", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_next_pow2, 2, 1, GM_IF_LUA(gm_wrap_module_next_pow2), NULL},
     {"", "parse", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_parse, 1, 1, NULL, NULL},
     {"", "ping_pong", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_ping_pong, 1, 2, GM_IF_LUA(gm_wrap_module_ping_pong), NULL},
@@ -5204,28 +6857,29 @@ const gm_entry gm_entries[] = {
     {"", "pulse", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_pulse, 1, 3, GM_IF_LUA(gm_wrap_module_pulse), NULL},
     {"", "rad", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_rad, 4, 2, GM_IF_LUA(gm_wrap_module_rad), NULL},
     {"", "rcp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_rcp, 4, 2, GM_IF_LUA(gm_wrap_module_rcp), NULL},
-    {"", "remap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_remap, 4, 6, GM_IF_LUA(gm_wrap_module_remap), NULL},
+    {"", "remap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_remap, 8, 6, GM_IF_LUA(gm_wrap_module_remap), NULL},
     {"", "remap_clamped", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_remap_clamped, 4, 6, GM_IF_LUA(gm_wrap_module_remap_clamped), NULL},
     {"", "round", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_round, 5, 2, GM_IF_LUA(gm_wrap_module_round), NULL},
     {"", "round_to", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_round_to, 1, 2, GM_IF_LUA(gm_wrap_module_round_to), NULL},
-    {"", "saturate", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_saturate, 4, 2, GM_IF_LUA(gm_wrap_module_saturate), NULL},
+    {"", "saturate", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_saturate, 8, 2, GM_IF_LUA(gm_wrap_module_saturate), NULL},
     {"", "sigmoid", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_sigmoid, 1, 3, GM_IF_LUA(gm_wrap_module_sigmoid), NULL},
     {"", "sign", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_sign, 9, 2, GM_IF_LUA(gm_wrap_module_sign), NULL},
-    {"", "sin", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_sin, 1, 1, GM_IF_LUA(gm_wrap_module_sin), NULL},
-    {"", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_smooth_damp, 4, 7, GM_IF_LUA(gm_wrap_module_smooth_damp), NULL},
+    {"", "simd", GM_FORM_FIELD, GM_KIND_OTHER, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_simd)},
+    {"", "sin", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_sin, 2, 2, GM_IF_LUA(gm_wrap_module_sin), NULL},
+    {"", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_smooth_damp, 8, 7, GM_IF_LUA(gm_wrap_module_smooth_damp), NULL},
     {"", "smootherstep", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_smootherstep, 4, 4, GM_IF_LUA(gm_wrap_module_smootherstep), NULL},
     {"", "smoothpulse", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_smoothpulse, 1, 5, GM_IF_LUA(gm_wrap_module_smoothpulse), NULL},
-    {"", "smoothstep", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_smoothstep, 4, 4, GM_IF_LUA(gm_wrap_module_smoothstep), NULL},
+    {"", "smoothstep", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_smoothstep, 8, 4, GM_IF_LUA(gm_wrap_module_smoothstep), NULL},
     {"", "snap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_snap, 4, 3, GM_IF_LUA(gm_wrap_module_snap), NULL},
     {"", "snap_ceil", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_snap_ceil, 4, 3, GM_IF_LUA(gm_wrap_module_snap_ceil), NULL},
     {"", "snap_floor", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_snap_floor, 4, 3, GM_IF_LUA(gm_wrap_module_snap_floor), NULL},
-    {"", "spring", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_spring, 4, 7, GM_IF_LUA(gm_wrap_module_spring), NULL},
-    {"", "sqrt", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_sqrt, 1, 1, GM_IF_LUA(gm_wrap_module_sqrt), NULL},
+    {"", "spring", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_spring, 8, 7, GM_IF_LUA(gm_wrap_module_spring), NULL},
+    {"", "sqrt", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_sqrt, 2, 2, GM_IF_LUA(gm_wrap_module_sqrt), NULL},
     {"", "step", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_step, 4, 3, GM_IF_LUA(gm_wrap_module_step), NULL},
     {"", "tan", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_tan, 1, 1, GM_IF_LUA(gm_wrap_module_tan), NULL},
     {"", "trunc", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_trunc, 5, 2, GM_IF_LUA(gm_wrap_module_trunc), NULL},
     {"", "type", GM_FORM_FUNCTION, GM_KIND_OTHER, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_type)},
-    {"", "wrap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_wrap, 5, 4, GM_IF_LUA(gm_wrap_module_wrap), NULL},
+    {"", "wrap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_wrap, 9, 4, GM_IF_LUA(gm_wrap_module_wrap), NULL},
     {"angle", "clamp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_angle_clamp, 1, 3, GM_IF_LUA(gm_wrap_angle_clamp), NULL},
     {"angle", "delta", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_angle_delta, 1, 2, GM_IF_LUA(gm_wrap_angle_delta), NULL},
     {"angle", "exp_decay", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_angle_exp_decay, 1, 4, GM_IF_LUA(gm_wrap_angle_exp_decay), NULL},
@@ -5242,6 +6896,65 @@ const gm_entry gm_entries[] = {
     {"angle_deg", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_angle_deg_smooth_damp, 1, 6, GM_IF_LUA(gm_wrap_angle_deg_smooth_damp), NULL},
     {"angle_deg", "wrap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_angle_deg_wrap, 1, 1, GM_IF_LUA(gm_wrap_angle_deg_wrap), NULL},
     {"angle_deg", "wrap_positive", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_angle_deg_wrap_positive, 1, 1, GM_IF_LUA(gm_wrap_angle_deg_wrap_positive), NULL},
+    {"array", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_array_new, 2, 2, NULL, NULL},
+    {"array", "__add", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_add, 6, 2, NULL, NULL},
+    {"array", "__div", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_div, 4, 2, NULL, NULL},
+    {"array", "__len", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_len, 1, 1, GM_IF_LUA(gm_wrap_array_meta_len), NULL},
+    {"array", "__mul", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_mul, 10, 2, NULL, NULL},
+    {"array", "__sub", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_sub, 6, 2, NULL, NULL},
+    {"array", "__unm", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_unm, 5, 1, NULL, NULL},
+    {"array", "abs", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_abs, 4, 2, NULL, NULL},
+    {"array", "add", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_add, 6, 3, NULL, NULL},
+    {"array", "add_scaled", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_add_scaled, 4, 4, NULL, NULL},
+    {"array", "angle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_angle, 1, 2, NULL, NULL},
+    {"array", "clamp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_clamp, 4, 4, NULL, NULL},
+    {"array", "clamp_length", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_clamp_length, 3, 3, NULL, NULL},
+    {"array", "clone", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_clone, 6, 2, NULL, NULL},
+    {"array", "component", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_component, 1, 3, NULL, NULL},
+    {"array", "cos", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_cos, 1, 2, NULL, NULL},
+    {"array", "cross", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_cross, 2, 3, NULL, NULL},
+    {"array", "distance", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_distance, 3, 3, NULL, NULL},
+    {"array", "div", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_div, 4, 3, NULL, NULL},
+    {"array", "dot", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_dot, 4, 3, NULL, NULL},
+    {"array", "exp_decay", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_exp_decay, 5, 5, NULL, NULL},
+    {"array", "fill", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_fill, 6, 3, NULL, NULL},
+    {"array", "floor", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_floor, 4, 2, NULL, NULL},
+    {"array", "from_bytes", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_from_bytes, 1, 2, NULL, NULL},
+    {"array", "get", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_get, 6, 3, GM_IF_LUA(gm_wrap_array_get), NULL},
+    {"array", "kind", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_kind, 1, 1, NULL, NULL},
+    {"array", "lattice", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_lattice, 2, 4, NULL, NULL},
+    {"array", "length", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_length, 4, 2, NULL, NULL},
+    {"array", "length2", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_length2, 4, 2, NULL, NULL},
+    {"array", "lerp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_lerp, 4, 4, NULL, NULL},
+    {"array", "linearstep", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_linearstep, 4, 4, NULL, NULL},
+    {"array", "max", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_max, 4, 3, NULL, NULL},
+    {"array", "min", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_min, 4, 3, NULL, NULL},
+    {"array", "move_towards", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_move_towards, 4, 4, NULL, NULL},
+    {"array", "mul", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_mul, 9, 3, NULL, NULL},
+    {"array", "neg", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_neg, 5, 2, NULL, NULL},
+    {"array", "nlerp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_nlerp, 1, 4, NULL, NULL},
+    {"array", "normalize", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_normalize, 4, 2, NULL, NULL},
+    {"array", "project_point", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_project_point, 1, 3, NULL, NULL},
+    {"array", "push", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_push, 6, 2, NULL, NULL},
+    {"array", "remap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_remap, 4, 6, NULL, NULL},
+    {"array", "resize", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_resize, 1, 2, NULL, NULL},
+    {"array", "rotate", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_rotate, 2, 3, NULL, NULL},
+    {"array", "saturate", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_saturate, 4, 2, NULL, NULL},
+    {"array", "set", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_set, 6, 3, GM_IF_LUA(gm_wrap_array_set), NULL},
+    {"array", "set_component", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_set_component, 1, 3, NULL, NULL},
+    {"array", "sin", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_sin, 1, 2, NULL, NULL},
+    {"array", "slerp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_slerp, 1, 4, NULL, NULL},
+    {"array", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_smooth_damp, 4, 7, NULL, NULL},
+    {"array", "smoothstep", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_smoothstep, 4, 4, NULL, NULL},
+    {"array", "spring", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_spring, 4, 7, NULL, NULL},
+    {"array", "sqrt", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_sqrt, 1, 2, NULL, NULL},
+    {"array", "sub", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_sub, 6, 3, NULL, NULL},
+    {"array", "to_bytes", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_to_bytes, 1, 1, NULL, NULL},
+    {"array", "to_table", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_to_table, 1, 2, NULL, NULL},
+    {"array", "transform_direction", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_transform_direction, 1, 3, NULL, NULL},
+    {"array", "transform_point", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_transform_point, 1, 3, NULL, NULL},
+    {"array", "with_length", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_with_length, 3, 3, NULL, NULL},
+    {"array", "wrap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_wrap, 4, 4, NULL, NULL},
     {"color", "from_hex", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_color_from_hex, 1, 2, NULL, NULL},
     {"color", "hsl_to_rgb", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_color_hsl_to_rgb, 2, 2, GM_IF_LUA(gm_wrap_color_hsl_to_rgb), NULL},
     {"color", "hsv_to_rgb", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_color_hsv_to_rgb, 2, 2, GM_IF_LUA(gm_wrap_color_hsv_to_rgb), NULL},
@@ -5271,39 +6984,39 @@ const gm_entry gm_entries[] = {
     {"curve", "linear", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_curve_linear, 4, 3, NULL, NULL},
     {"curve", "quadratic_bezier", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_curve_quadratic_bezier, 4, 5, GM_IF_LUA(gm_wrap_curve_quadratic_bezier), NULL},
     {"curve", "spline", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_curve_spline, 4, 4, NULL, NULL},
-    {"ease", "back_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_back_in, 1, 2, GM_IF_LUA(gm_wrap_ease_back_in), NULL},
-    {"ease", "back_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_back_in_out, 1, 2, GM_IF_LUA(gm_wrap_ease_back_in_out), NULL},
-    {"ease", "back_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_back_out, 1, 2, GM_IF_LUA(gm_wrap_ease_back_out), NULL},
-    {"ease", "bounce_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_bounce_in, 1, 1, GM_IF_LUA(gm_wrap_ease_bounce_in), NULL},
-    {"ease", "bounce_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_bounce_in_out, 1, 1, GM_IF_LUA(gm_wrap_ease_bounce_in_out), NULL},
-    {"ease", "bounce_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_bounce_out, 1, 1, GM_IF_LUA(gm_wrap_ease_bounce_out), NULL},
-    {"ease", "circ_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_circ_in, 1, 1, GM_IF_LUA(gm_wrap_ease_circ_in), NULL},
-    {"ease", "circ_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_circ_in_out, 1, 1, GM_IF_LUA(gm_wrap_ease_circ_in_out), NULL},
-    {"ease", "circ_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_circ_out, 1, 1, GM_IF_LUA(gm_wrap_ease_circ_out), NULL},
+    {"ease", "back_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_back_in, 2, 3, GM_IF_LUA(gm_wrap_ease_back_in), NULL},
+    {"ease", "back_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_back_in_out, 2, 3, GM_IF_LUA(gm_wrap_ease_back_in_out), NULL},
+    {"ease", "back_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_back_out, 2, 3, GM_IF_LUA(gm_wrap_ease_back_out), NULL},
+    {"ease", "bounce_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_bounce_in, 2, 2, GM_IF_LUA(gm_wrap_ease_bounce_in), NULL},
+    {"ease", "bounce_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_bounce_in_out, 2, 2, GM_IF_LUA(gm_wrap_ease_bounce_in_out), NULL},
+    {"ease", "bounce_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_bounce_out, 2, 2, GM_IF_LUA(gm_wrap_ease_bounce_out), NULL},
+    {"ease", "circ_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_circ_in, 2, 2, GM_IF_LUA(gm_wrap_ease_circ_in), NULL},
+    {"ease", "circ_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_circ_in_out, 2, 2, GM_IF_LUA(gm_wrap_ease_circ_in_out), NULL},
+    {"ease", "circ_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_circ_out, 2, 2, GM_IF_LUA(gm_wrap_ease_circ_out), NULL},
     {"ease", "cubic_bezier", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_cubic_bezier, 1, 5, GM_IF_LUA(gm_wrap_ease_cubic_bezier), NULL},
-    {"ease", "cubic_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_cubic_in, 1, 1, GM_IF_LUA(gm_wrap_ease_cubic_in), NULL},
-    {"ease", "cubic_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_cubic_in_out, 1, 1, GM_IF_LUA(gm_wrap_ease_cubic_in_out), NULL},
-    {"ease", "cubic_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_cubic_out, 1, 1, GM_IF_LUA(gm_wrap_ease_cubic_out), NULL},
-    {"ease", "elastic_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_elastic_in, 1, 3, GM_IF_LUA(gm_wrap_ease_elastic_in), NULL},
-    {"ease", "elastic_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_elastic_in_out, 1, 3, GM_IF_LUA(gm_wrap_ease_elastic_in_out), NULL},
-    {"ease", "elastic_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_elastic_out, 1, 3, GM_IF_LUA(gm_wrap_ease_elastic_out), NULL},
-    {"ease", "expo_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_expo_in, 1, 1, GM_IF_LUA(gm_wrap_ease_expo_in), NULL},
-    {"ease", "expo_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_expo_in_out, 1, 1, GM_IF_LUA(gm_wrap_ease_expo_in_out), NULL},
-    {"ease", "expo_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_expo_out, 1, 1, GM_IF_LUA(gm_wrap_ease_expo_out), NULL},
-    {"ease", "linear", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_linear, 1, 1, GM_IF_LUA(gm_wrap_ease_linear), NULL},
-    {"ease", "quad_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quad_in, 1, 1, GM_IF_LUA(gm_wrap_ease_quad_in), NULL},
-    {"ease", "quad_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quad_in_out, 1, 1, GM_IF_LUA(gm_wrap_ease_quad_in_out), NULL},
-    {"ease", "quad_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quad_out, 1, 1, GM_IF_LUA(gm_wrap_ease_quad_out), NULL},
-    {"ease", "quart_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quart_in, 1, 1, GM_IF_LUA(gm_wrap_ease_quart_in), NULL},
-    {"ease", "quart_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quart_in_out, 1, 1, GM_IF_LUA(gm_wrap_ease_quart_in_out), NULL},
-    {"ease", "quart_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quart_out, 1, 1, GM_IF_LUA(gm_wrap_ease_quart_out), NULL},
-    {"ease", "quint_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quint_in, 1, 1, GM_IF_LUA(gm_wrap_ease_quint_in), NULL},
-    {"ease", "quint_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quint_in_out, 1, 1, GM_IF_LUA(gm_wrap_ease_quint_in_out), NULL},
-    {"ease", "quint_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quint_out, 1, 1, GM_IF_LUA(gm_wrap_ease_quint_out), NULL},
-    {"ease", "sine_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_sine_in, 1, 1, GM_IF_LUA(gm_wrap_ease_sine_in), NULL},
-    {"ease", "sine_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_sine_in_out, 1, 1, GM_IF_LUA(gm_wrap_ease_sine_in_out), NULL},
-    {"ease", "sine_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_sine_out, 1, 1, GM_IF_LUA(gm_wrap_ease_sine_out), NULL},
-    {"ease", "stepped", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_stepped, 1, 2, GM_IF_LUA(gm_wrap_ease_stepped), NULL},
+    {"ease", "cubic_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_cubic_in, 2, 2, GM_IF_LUA(gm_wrap_ease_cubic_in), NULL},
+    {"ease", "cubic_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_cubic_in_out, 2, 2, GM_IF_LUA(gm_wrap_ease_cubic_in_out), NULL},
+    {"ease", "cubic_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_cubic_out, 2, 2, GM_IF_LUA(gm_wrap_ease_cubic_out), NULL},
+    {"ease", "elastic_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_elastic_in, 2, 4, GM_IF_LUA(gm_wrap_ease_elastic_in), NULL},
+    {"ease", "elastic_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_elastic_in_out, 2, 4, GM_IF_LUA(gm_wrap_ease_elastic_in_out), NULL},
+    {"ease", "elastic_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_elastic_out, 2, 4, GM_IF_LUA(gm_wrap_ease_elastic_out), NULL},
+    {"ease", "expo_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_expo_in, 2, 2, GM_IF_LUA(gm_wrap_ease_expo_in), NULL},
+    {"ease", "expo_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_expo_in_out, 2, 2, GM_IF_LUA(gm_wrap_ease_expo_in_out), NULL},
+    {"ease", "expo_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_expo_out, 2, 2, GM_IF_LUA(gm_wrap_ease_expo_out), NULL},
+    {"ease", "linear", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_linear, 2, 2, GM_IF_LUA(gm_wrap_ease_linear), NULL},
+    {"ease", "quad_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quad_in, 2, 2, GM_IF_LUA(gm_wrap_ease_quad_in), NULL},
+    {"ease", "quad_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quad_in_out, 2, 2, GM_IF_LUA(gm_wrap_ease_quad_in_out), NULL},
+    {"ease", "quad_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quad_out, 2, 2, GM_IF_LUA(gm_wrap_ease_quad_out), NULL},
+    {"ease", "quart_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quart_in, 2, 2, GM_IF_LUA(gm_wrap_ease_quart_in), NULL},
+    {"ease", "quart_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quart_in_out, 2, 2, GM_IF_LUA(gm_wrap_ease_quart_in_out), NULL},
+    {"ease", "quart_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quart_out, 2, 2, GM_IF_LUA(gm_wrap_ease_quart_out), NULL},
+    {"ease", "quint_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quint_in, 2, 2, GM_IF_LUA(gm_wrap_ease_quint_in), NULL},
+    {"ease", "quint_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quint_in_out, 2, 2, GM_IF_LUA(gm_wrap_ease_quint_in_out), NULL},
+    {"ease", "quint_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_quint_out, 2, 2, GM_IF_LUA(gm_wrap_ease_quint_out), NULL},
+    {"ease", "sine_in", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_sine_in, 2, 2, GM_IF_LUA(gm_wrap_ease_sine_in), NULL},
+    {"ease", "sine_in_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_sine_in_out, 2, 2, GM_IF_LUA(gm_wrap_ease_sine_in_out), NULL},
+    {"ease", "sine_out", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_sine_out, 2, 2, GM_IF_LUA(gm_wrap_ease_sine_out), NULL},
+    {"ease", "stepped", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_ease_stepped, 2, 3, GM_IF_LUA(gm_wrap_ease_stepped), NULL},
     {"frustum", "", GM_FORM_CONSTRUCTOR, GM_KIND_FRUSTUM, signatures_frustum_new, 1, 1, GM_IF_LUA(gm_wrap_frustum_new), NULL},
     {"frustum", "__concat", GM_FORM_METAMETHOD, GM_KIND_FRUSTUM, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
     {"frustum", "__eq", GM_FORM_METAMETHOD, GM_KIND_FRUSTUM, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_equal)},
@@ -5496,23 +7209,23 @@ const gm_entry gm_entries[] = {
     {"mat3", "sub", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_sub, 1, 3, GM_IF_LUA(gm_wrap_mat3_sub), NULL},
     {"mat3", "to_euler", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_to_euler, 1, 2, GM_IF_LUA(gm_wrap_mat3_to_euler), NULL},
     {"mat3", "to_table", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_to_table, 1, 2, NULL, NULL},
-    {"mat3", "transform_direction", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_transform_direction, 1, 3, GM_IF_LUA(gm_wrap_mat3_transform_direction), NULL},
-    {"mat3", "transform_point", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_transform_point, 1, 3, GM_IF_LUA(gm_wrap_mat3_transform_point), NULL},
+    {"mat3", "transform_direction", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_transform_direction, 2, 3, GM_IF_LUA(gm_wrap_mat3_transform_direction), NULL},
+    {"mat3", "transform_point", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_transform_point, 2, 3, GM_IF_LUA(gm_wrap_mat3_transform_point), NULL},
     {"mat3", "translate", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_translate, 1, 3, GM_IF_LUA(gm_wrap_mat3_translate), NULL},
     {"mat3", "translation", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_translation, 1, 2, GM_IF_LUA(gm_wrap_mat3_translation), NULL},
     {"mat3", "transpose", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_transpose, 1, 2, GM_IF_LUA(gm_wrap_mat3_transpose), NULL},
     {"mat3", "unpack", GM_FORM_FUNCTION, GM_KIND_MAT3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
     {"mat4", "", GM_FORM_CONSTRUCTOR, GM_KIND_MAT4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_new)},
-    {"mat4", "__add", GM_FORM_METAMETHOD, GM_KIND_MAT4, signatures_mat4_meta_add, 1, 2, GM_IF_LUA(gm_wrap_mat4_meta_add), NULL},
+    {"mat4", "__add", GM_FORM_METAMETHOD, GM_KIND_MAT4, signatures_mat4_meta_add, 2, 2, GM_IF_LUA(gm_wrap_mat4_meta_add), NULL},
     {"mat4", "__concat", GM_FORM_METAMETHOD, GM_KIND_MAT4, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
     {"mat4", "__eq", GM_FORM_METAMETHOD, GM_KIND_MAT4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_equal)},
     {"mat4", "__index", GM_FORM_METAMETHOD, GM_KIND_MAT4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_index)},
     {"mat4", "__len", GM_FORM_METAMETHOD, GM_KIND_MAT4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_count)},
-    {"mat4", "__mul", GM_FORM_METAMETHOD, GM_KIND_MAT4, signatures_mat4_meta_mul, 4, 2, GM_IF_LUA(gm_wrap_mat4_meta_mul), NULL},
+    {"mat4", "__mul", GM_FORM_METAMETHOD, GM_KIND_MAT4, signatures_mat4_meta_mul, 7, 2, GM_IF_LUA(gm_wrap_mat4_meta_mul), NULL},
     {"mat4", "__newindex", GM_FORM_METAMETHOD, GM_KIND_MAT4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_newindex)},
-    {"mat4", "__sub", GM_FORM_METAMETHOD, GM_KIND_MAT4, signatures_mat4_meta_sub, 1, 2, GM_IF_LUA(gm_wrap_mat4_meta_sub), NULL},
+    {"mat4", "__sub", GM_FORM_METAMETHOD, GM_KIND_MAT4, signatures_mat4_meta_sub, 2, 2, GM_IF_LUA(gm_wrap_mat4_meta_sub), NULL},
     {"mat4", "__tostring", GM_FORM_METAMETHOD, GM_KIND_MAT4, signatures_mat4_meta_tostring, 1, 1, NULL, NULL},
-    {"mat4", "add", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_add, 1, 3, GM_IF_LUA(gm_wrap_mat4_add), NULL},
+    {"mat4", "add", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_add, 2, 3, GM_IF_LUA(gm_wrap_mat4_add), NULL},
     {"mat4", "adjugate", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_adjugate, 1, 2, GM_IF_LUA(gm_wrap_mat4_adjugate), NULL},
     {"mat4", "approx_equal", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_approx_equal, 1, 3, GM_IF_LUA(gm_wrap_mat4_approx_equal), NULL},
     {"mat4", "clone", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_clone, 1, 2, NULL, NULL},
@@ -5528,7 +7241,7 @@ const gm_entry gm_entries[] = {
     {"mat4", "from_scale", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_scale, 1, 2, GM_IF_LUA(gm_wrap_mat4_from_scale), NULL},
     {"mat4", "from_screen", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_screen, 1, 4, GM_IF_LUA(gm_wrap_mat4_from_screen), NULL},
     {"mat4", "from_translation", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_translation, 1, 2, GM_IF_LUA(gm_wrap_mat4_from_translation), NULL},
-    {"mat4", "from_trs", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_trs, 1, 4, GM_IF_LUA(gm_wrap_mat4_from_trs), NULL},
+    {"mat4", "from_trs", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_trs, 2, 4, GM_IF_LUA(gm_wrap_mat4_from_trs), NULL},
     {"mat4", "frustum", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_frustum, 1, 7, GM_IF_LUA(gm_wrap_mat4_frustum), NULL},
     {"mat4", "get", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_get, 1, 3, GM_IF_LUA(gm_wrap_mat4_get), NULL},
     {"mat4", "identity", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_identity, 1, 0, GM_IF_LUA(gm_wrap_mat4_identity), NULL},
@@ -5537,23 +7250,23 @@ const gm_entry gm_entries[] = {
     {"mat4", "is_finite", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_is_finite, 1, 1, GM_IF_LUA(gm_wrap_mat4_is_finite), NULL},
     {"mat4", "look_at", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_look_at, 1, 4, GM_IF_LUA(gm_wrap_mat4_look_at), NULL},
     {"mat4", "max_scale", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_max_scale, 1, 1, GM_IF_LUA(gm_wrap_mat4_max_scale), NULL},
-    {"mat4", "mul", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_mul, 3, 3, GM_IF_LUA(gm_wrap_mat4_mul), NULL},
+    {"mat4", "mul", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_mul, 6, 3, GM_IF_LUA(gm_wrap_mat4_mul), NULL},
     {"mat4", "normal_matrix", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_normal_matrix, 1, 2, GM_IF_LUA(gm_wrap_mat4_normal_matrix), NULL},
     {"mat4", "orthographic", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_orthographic, 1, 7, GM_IF_LUA(gm_wrap_mat4_orthographic), NULL},
     {"mat4", "perspective", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_perspective, 1, 5, GM_IF_LUA(gm_wrap_mat4_perspective), NULL},
-    {"mat4", "project_point", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_project_point, 1, 3, GM_IF_LUA(gm_wrap_mat4_project_point), NULL},
+    {"mat4", "project_point", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_project_point, 2, 3, GM_IF_LUA(gm_wrap_mat4_project_point), NULL},
     {"mat4", "put", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_put, 1, 4, GM_IF_LUA(gm_wrap_mat4_put), NULL},
     {"mat4", "rotate", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_rotate, 1, 3, GM_IF_LUA(gm_wrap_mat4_rotate), NULL},
     {"mat4", "row", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_row, 1, 3, GM_IF_LUA(gm_wrap_mat4_row), NULL},
     {"mat4", "scale", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_scale, 1, 3, GM_IF_LUA(gm_wrap_mat4_scale), NULL},
     {"mat4", "screen_ray", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_screen_ray, 1, 5, GM_IF_LUA(gm_wrap_mat4_screen_ray), NULL},
     {"mat4", "set", GM_FORM_FUNCTION, GM_KIND_MAT4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_set)},
-    {"mat4", "sub", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_sub, 1, 3, GM_IF_LUA(gm_wrap_mat4_sub), NULL},
+    {"mat4", "sub", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_sub, 2, 3, GM_IF_LUA(gm_wrap_mat4_sub), NULL},
     {"mat4", "to_euler", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_to_euler, 1, 2, GM_IF_LUA(gm_wrap_mat4_to_euler), NULL},
     {"mat4", "to_screen", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_to_screen, 1, 4, GM_IF_LUA(gm_wrap_mat4_to_screen), NULL},
     {"mat4", "to_table", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_to_table, 1, 2, NULL, NULL},
-    {"mat4", "transform_direction", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_transform_direction, 1, 3, GM_IF_LUA(gm_wrap_mat4_transform_direction), NULL},
-    {"mat4", "transform_point", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_transform_point, 1, 3, GM_IF_LUA(gm_wrap_mat4_transform_point), NULL},
+    {"mat4", "transform_direction", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_transform_direction, 2, 3, GM_IF_LUA(gm_wrap_mat4_transform_direction), NULL},
+    {"mat4", "transform_point", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_transform_point, 2, 3, GM_IF_LUA(gm_wrap_mat4_transform_point), NULL},
     {"mat4", "translate", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_translate, 1, 3, GM_IF_LUA(gm_wrap_mat4_translate), NULL},
     {"mat4", "translation", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_translation, 1, 2, GM_IF_LUA(gm_wrap_mat4_translation), NULL},
     {"mat4", "transpose", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_transpose, 1, 2, GM_IF_LUA(gm_wrap_mat4_transpose), NULL},
@@ -5579,24 +7292,24 @@ const gm_entry gm_entries[] = {
     {"plane", "transform", GM_FORM_FUNCTION, GM_KIND_PLANE, signatures_plane_transform, 1, 3, GM_IF_LUA(gm_wrap_plane_transform), NULL},
     {"plane", "unpack", GM_FORM_FUNCTION, GM_KIND_PLANE, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
     {"quat", "", GM_FORM_CONSTRUCTOR, GM_KIND_QUAT, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_new)},
-    {"quat", "__add", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_add, 1, 2, GM_IF_LUA(gm_wrap_quat_meta_add), NULL},
+    {"quat", "__add", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_add, 2, 2, GM_IF_LUA(gm_wrap_quat_meta_add), NULL},
     {"quat", "__concat", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
     {"quat", "__eq", GM_FORM_METAMETHOD, GM_KIND_QUAT, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_equal)},
     {"quat", "__index", GM_FORM_METAMETHOD, GM_KIND_QUAT, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_index)},
     {"quat", "__len", GM_FORM_METAMETHOD, GM_KIND_QUAT, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_count)},
-    {"quat", "__mul", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_mul, 4, 2, GM_IF_LUA(gm_wrap_quat_meta_mul), NULL},
+    {"quat", "__mul", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_mul, 7, 2, GM_IF_LUA(gm_wrap_quat_meta_mul), NULL},
     {"quat", "__newindex", GM_FORM_METAMETHOD, GM_KIND_QUAT, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_newindex)},
-    {"quat", "__sub", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_sub, 1, 2, GM_IF_LUA(gm_wrap_quat_meta_sub), NULL},
+    {"quat", "__sub", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_sub, 2, 2, GM_IF_LUA(gm_wrap_quat_meta_sub), NULL},
     {"quat", "__tostring", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_tostring, 1, 1, NULL, NULL},
-    {"quat", "__unm", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_unm, 1, 1, GM_IF_LUA(gm_wrap_quat_meta_unm), NULL},
-    {"quat", "add", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_add, 1, 3, GM_IF_LUA(gm_wrap_quat_add), NULL},
+    {"quat", "__unm", GM_FORM_METAMETHOD, GM_KIND_QUAT, signatures_quat_meta_unm, 2, 1, GM_IF_LUA(gm_wrap_quat_meta_unm), NULL},
+    {"quat", "add", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_add, 2, 3, GM_IF_LUA(gm_wrap_quat_add), NULL},
     {"quat", "angle_between", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_angle_between, 1, 2, GM_IF_LUA(gm_wrap_quat_angle_between), NULL},
     {"quat", "angle_z", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_angle_z, 1, 1, GM_IF_LUA(gm_wrap_quat_angle_z), NULL},
     {"quat", "approx_equal", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_approx_equal, 1, 3, GM_IF_LUA(gm_wrap_quat_approx_equal), NULL},
     {"quat", "clone", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_clone, 1, 2, NULL, NULL},
     {"quat", "conjugate", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_conjugate, 1, 2, GM_IF_LUA(gm_wrap_quat_conjugate), NULL},
-    {"quat", "dot", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_dot, 1, 2, GM_IF_LUA(gm_wrap_quat_dot), NULL},
-    {"quat", "exp_decay", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_exp_decay, 1, 5, GM_IF_LUA(gm_wrap_quat_exp_decay), NULL},
+    {"quat", "dot", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_dot, 2, 3, GM_IF_LUA(gm_wrap_quat_dot), NULL},
+    {"quat", "exp_decay", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_exp_decay, 2, 5, GM_IF_LUA(gm_wrap_quat_exp_decay), NULL},
     {"quat", "forward", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_forward, 1, 2, GM_IF_LUA(gm_wrap_quat_forward), NULL},
     {"quat", "from_angle_z", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_from_angle_z, 1, 2, GM_IF_LUA(gm_wrap_quat_from_angle_z), NULL},
     {"quat", "from_axes", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_from_axes, 1, 4, GM_IF_LUA(gm_wrap_quat_from_axes), NULL},
@@ -5610,20 +7323,20 @@ const gm_entry gm_entries[] = {
     {"quat", "integrate", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_integrate, 1, 4, GM_IF_LUA(gm_wrap_quat_integrate), NULL},
     {"quat", "inverse", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_inverse, 1, 2, GM_IF_LUA(gm_wrap_quat_inverse), NULL},
     {"quat", "is_finite", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_is_finite, 1, 1, GM_IF_LUA(gm_wrap_quat_is_finite), NULL},
-    {"quat", "length", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_length, 1, 1, GM_IF_LUA(gm_wrap_quat_length), NULL},
-    {"quat", "length2", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_length2, 1, 1, GM_IF_LUA(gm_wrap_quat_length2), NULL},
+    {"quat", "length", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_length, 2, 2, GM_IF_LUA(gm_wrap_quat_length), NULL},
+    {"quat", "length2", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_length2, 2, 2, GM_IF_LUA(gm_wrap_quat_length2), NULL},
     {"quat", "look_rotation", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_look_rotation, 1, 3, GM_IF_LUA(gm_wrap_quat_look_rotation), NULL},
-    {"quat", "mul", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_mul, 2, 3, GM_IF_LUA(gm_wrap_quat_mul), NULL},
-    {"quat", "neg", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_neg, 1, 2, GM_IF_LUA(gm_wrap_quat_neg), NULL},
-    {"quat", "nlerp", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_nlerp, 1, 4, GM_IF_LUA(gm_wrap_quat_nlerp), NULL},
-    {"quat", "normalize", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_normalize, 1, 2, GM_IF_LUA(gm_wrap_quat_normalize), NULL},
+    {"quat", "mul", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_mul, 4, 3, GM_IF_LUA(gm_wrap_quat_mul), NULL},
+    {"quat", "neg", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_neg, 2, 2, GM_IF_LUA(gm_wrap_quat_neg), NULL},
+    {"quat", "nlerp", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_nlerp, 2, 4, GM_IF_LUA(gm_wrap_quat_nlerp), NULL},
+    {"quat", "normalize", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_normalize, 2, 2, GM_IF_LUA(gm_wrap_quat_normalize), NULL},
     {"quat", "remove_roll", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_remove_roll, 1, 2, GM_IF_LUA(gm_wrap_quat_remove_roll), NULL},
     {"quat", "right", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_right, 1, 2, GM_IF_LUA(gm_wrap_quat_right), NULL},
-    {"quat", "rotate", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_rotate, 1, 3, GM_IF_LUA(gm_wrap_quat_rotate), NULL},
+    {"quat", "rotate", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_rotate, 2, 3, GM_IF_LUA(gm_wrap_quat_rotate), NULL},
     {"quat", "rotate_towards", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_rotate_towards, 1, 4, GM_IF_LUA(gm_wrap_quat_rotate_towards), NULL},
     {"quat", "set", GM_FORM_FUNCTION, GM_KIND_QUAT, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_set)},
-    {"quat", "slerp", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_slerp, 1, 4, GM_IF_LUA(gm_wrap_quat_slerp), NULL},
-    {"quat", "sub", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_sub, 1, 3, GM_IF_LUA(gm_wrap_quat_sub), NULL},
+    {"quat", "slerp", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_slerp, 2, 4, GM_IF_LUA(gm_wrap_quat_slerp), NULL},
+    {"quat", "sub", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_sub, 2, 3, GM_IF_LUA(gm_wrap_quat_sub), NULL},
     {"quat", "swing_twist", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_swing_twist, 1, 4, GM_IF_LUA(gm_wrap_quat_swing_twist), NULL},
     {"quat", "to_axis_angle", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_to_axis_angle, 1, 2, GM_IF_LUA(gm_wrap_quat_to_axis_angle), NULL},
     {"quat", "to_euler", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_to_euler, 1, 2, GM_IF_LUA(gm_wrap_quat_to_euler), NULL},
@@ -5684,57 +7397,57 @@ const gm_entry gm_entries[] = {
     {"u8vec4", "unpack", GM_FORM_FUNCTION, GM_KIND_U8VEC4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
     {"u8vec4", "zero", GM_FORM_FUNCTION, GM_KIND_U8VEC4, signatures_u8vec4_zero, 1, 0, GM_IF_LUA(gm_wrap_u8vec4_zero), NULL},
     {"vec2", "", GM_FORM_CONSTRUCTOR, GM_KIND_VEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_new)},
-    {"vec2", "__add", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_add, 1, 2, GM_IF_LUA(gm_wrap_vec2_meta_add), NULL},
+    {"vec2", "__add", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_add, 2, 2, GM_IF_LUA(gm_wrap_vec2_meta_add), NULL},
     {"vec2", "__concat", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
-    {"vec2", "__div", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_div, 1, 2, GM_IF_LUA(gm_wrap_vec2_meta_div), NULL},
+    {"vec2", "__div", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_div, 2, 2, GM_IF_LUA(gm_wrap_vec2_meta_div), NULL},
     {"vec2", "__eq", GM_FORM_METAMETHOD, GM_KIND_VEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_equal)},
     {"vec2", "__index", GM_FORM_METAMETHOD, GM_KIND_VEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_index)},
     {"vec2", "__len", GM_FORM_METAMETHOD, GM_KIND_VEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_count)},
     {"vec2", "__mod", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_mod, 1, 2, GM_IF_LUA(gm_wrap_vec2_meta_mod), NULL},
-    {"vec2", "__mul", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_mul, 1, 2, GM_IF_LUA(gm_wrap_vec2_meta_mul), NULL},
+    {"vec2", "__mul", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_mul, 2, 2, GM_IF_LUA(gm_wrap_vec2_meta_mul), NULL},
     {"vec2", "__newindex", GM_FORM_METAMETHOD, GM_KIND_VEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_newindex)},
-    {"vec2", "__sub", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_sub, 1, 2, GM_IF_LUA(gm_wrap_vec2_meta_sub), NULL},
+    {"vec2", "__sub", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_sub, 2, 2, GM_IF_LUA(gm_wrap_vec2_meta_sub), NULL},
     {"vec2", "__tostring", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_tostring, 1, 1, NULL, NULL},
-    {"vec2", "__unm", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_unm, 1, 1, GM_IF_LUA(gm_wrap_vec2_meta_unm), NULL},
-    {"vec2", "abs", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_abs, 1, 2, GM_IF_LUA(gm_wrap_vec2_abs), NULL},
-    {"vec2", "add", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_add, 1, 3, GM_IF_LUA(gm_wrap_vec2_add), NULL},
-    {"vec2", "add_scaled", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_add_scaled, 1, 4, GM_IF_LUA(gm_wrap_vec2_add_scaled), NULL},
-    {"vec2", "angle", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_angle, 1, 1, GM_IF_LUA(gm_wrap_vec2_angle), NULL},
+    {"vec2", "__unm", GM_FORM_METAMETHOD, GM_KIND_VEC2, signatures_vec2_meta_unm, 2, 1, GM_IF_LUA(gm_wrap_vec2_meta_unm), NULL},
+    {"vec2", "abs", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_abs, 2, 2, GM_IF_LUA(gm_wrap_vec2_abs), NULL},
+    {"vec2", "add", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_add, 2, 3, GM_IF_LUA(gm_wrap_vec2_add), NULL},
+    {"vec2", "add_scaled", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_add_scaled, 2, 4, GM_IF_LUA(gm_wrap_vec2_add_scaled), NULL},
+    {"vec2", "angle", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_angle, 2, 2, GM_IF_LUA(gm_wrap_vec2_angle), NULL},
     {"vec2", "angle_between", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_angle_between, 1, 2, GM_IF_LUA(gm_wrap_vec2_angle_between), NULL},
     {"vec2", "approx_equal", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_approx_equal, 1, 3, GM_IF_LUA(gm_wrap_vec2_approx_equal), NULL},
     {"vec2", "away_from_zero", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_away_from_zero, 1, 2, GM_IF_LUA(gm_wrap_vec2_away_from_zero), NULL},
     {"vec2", "ceil", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_ceil, 1, 2, GM_IF_LUA(gm_wrap_vec2_ceil), NULL},
     {"vec2", "chebyshev", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_chebyshev, 1, 2, GM_IF_LUA(gm_wrap_vec2_chebyshev), NULL},
-    {"vec2", "clamp", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_clamp, 1, 4, GM_IF_LUA(gm_wrap_vec2_clamp), NULL},
-    {"vec2", "clamp_length", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_clamp_length, 1, 3, GM_IF_LUA(gm_wrap_vec2_clamp_length), NULL},
+    {"vec2", "clamp", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_clamp, 2, 4, GM_IF_LUA(gm_wrap_vec2_clamp), NULL},
+    {"vec2", "clamp_length", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_clamp_length, 2, 3, GM_IF_LUA(gm_wrap_vec2_clamp_length), NULL},
     {"vec2", "clone", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_clone, 1, 2, NULL, NULL},
-    {"vec2", "cross", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_cross, 1, 2, GM_IF_LUA(gm_wrap_vec2_cross), NULL},
+    {"vec2", "cross", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_cross, 2, 3, GM_IF_LUA(gm_wrap_vec2_cross), NULL},
     {"vec2", "deg", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_deg, 1, 2, GM_IF_LUA(gm_wrap_vec2_deg), NULL},
     {"vec2", "direction_to", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_direction_to, 1, 3, GM_IF_LUA(gm_wrap_vec2_direction_to), NULL},
-    {"vec2", "distance", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_distance, 1, 2, GM_IF_LUA(gm_wrap_vec2_distance), NULL},
+    {"vec2", "distance", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_distance, 2, 3, GM_IF_LUA(gm_wrap_vec2_distance), NULL},
     {"vec2", "distance2", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_distance2, 1, 2, GM_IF_LUA(gm_wrap_vec2_distance2), NULL},
-    {"vec2", "div", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_div, 1, 3, GM_IF_LUA(gm_wrap_vec2_div), NULL},
-    {"vec2", "dot", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_dot, 1, 2, GM_IF_LUA(gm_wrap_vec2_dot), NULL},
-    {"vec2", "exp_decay", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_exp_decay, 1, 5, GM_IF_LUA(gm_wrap_vec2_exp_decay), NULL},
-    {"vec2", "floor", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_floor, 1, 2, GM_IF_LUA(gm_wrap_vec2_floor), NULL},
+    {"vec2", "div", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_div, 2, 3, GM_IF_LUA(gm_wrap_vec2_div), NULL},
+    {"vec2", "dot", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_dot, 2, 3, GM_IF_LUA(gm_wrap_vec2_dot), NULL},
+    {"vec2", "exp_decay", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_exp_decay, 2, 5, GM_IF_LUA(gm_wrap_vec2_exp_decay), NULL},
+    {"vec2", "floor", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_floor, 2, 2, GM_IF_LUA(gm_wrap_vec2_floor), NULL},
     {"vec2", "frac", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_frac, 1, 2, GM_IF_LUA(gm_wrap_vec2_frac), NULL},
-    {"vec2", "from_angle", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_from_angle, 1, 3, GM_IF_LUA(gm_wrap_vec2_from_angle), NULL},
+    {"vec2", "from_angle", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_from_angle, 2, 3, GM_IF_LUA(gm_wrap_vec2_from_angle), NULL},
     {"vec2", "is_finite", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_is_finite, 1, 1, GM_IF_LUA(gm_wrap_vec2_is_finite), NULL},
-    {"vec2", "length", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_length, 1, 1, GM_IF_LUA(gm_wrap_vec2_length), NULL},
-    {"vec2", "length2", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_length2, 1, 1, GM_IF_LUA(gm_wrap_vec2_length2), NULL},
-    {"vec2", "lerp", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_lerp, 1, 4, GM_IF_LUA(gm_wrap_vec2_lerp), NULL},
-    {"vec2", "linearstep", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_linearstep, 1, 4, GM_IF_LUA(gm_wrap_vec2_linearstep), NULL},
+    {"vec2", "length", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_length, 2, 2, GM_IF_LUA(gm_wrap_vec2_length), NULL},
+    {"vec2", "length2", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_length2, 2, 2, GM_IF_LUA(gm_wrap_vec2_length2), NULL},
+    {"vec2", "lerp", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_lerp, 2, 4, GM_IF_LUA(gm_wrap_vec2_lerp), NULL},
+    {"vec2", "linearstep", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_linearstep, 2, 4, GM_IF_LUA(gm_wrap_vec2_linearstep), NULL},
     {"vec2", "manhattan", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_manhattan, 1, 2, GM_IF_LUA(gm_wrap_vec2_manhattan), NULL},
-    {"vec2", "max", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_max, 1, 3, GM_IF_LUA(gm_wrap_vec2_max), NULL},
+    {"vec2", "max", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_max, 2, 3, GM_IF_LUA(gm_wrap_vec2_max), NULL},
     {"vec2", "max_component", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_max_component, 1, 1, GM_IF_LUA(gm_wrap_vec2_max_component), NULL},
-    {"vec2", "min", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_min, 1, 3, GM_IF_LUA(gm_wrap_vec2_min), NULL},
+    {"vec2", "min", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_min, 2, 3, GM_IF_LUA(gm_wrap_vec2_min), NULL},
     {"vec2", "min_component", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_min_component, 1, 1, GM_IF_LUA(gm_wrap_vec2_min_component), NULL},
     {"vec2", "mirror", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_mirror, 1, 3, GM_IF_LUA(gm_wrap_vec2_mirror), NULL},
     {"vec2", "mod", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_mod, 1, 3, GM_IF_LUA(gm_wrap_vec2_mod), NULL},
-    {"vec2", "move_towards", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_move_towards, 1, 4, GM_IF_LUA(gm_wrap_vec2_move_towards), NULL},
-    {"vec2", "mul", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_mul, 1, 3, GM_IF_LUA(gm_wrap_vec2_mul), NULL},
-    {"vec2", "neg", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_neg, 1, 2, GM_IF_LUA(gm_wrap_vec2_neg), NULL},
-    {"vec2", "normalize", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_normalize, 1, 2, GM_IF_LUA(gm_wrap_vec2_normalize), NULL},
+    {"vec2", "move_towards", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_move_towards, 2, 4, GM_IF_LUA(gm_wrap_vec2_move_towards), NULL},
+    {"vec2", "mul", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_mul, 2, 3, GM_IF_LUA(gm_wrap_vec2_mul), NULL},
+    {"vec2", "neg", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_neg, 2, 2, GM_IF_LUA(gm_wrap_vec2_neg), NULL},
+    {"vec2", "normalize", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_normalize, 2, 2, GM_IF_LUA(gm_wrap_vec2_normalize), NULL},
     {"vec2", "one", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_one, 1, 0, GM_IF_LUA(gm_wrap_vec2_one), NULL},
     {"vec2", "perp", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_perp, 1, 2, GM_IF_LUA(gm_wrap_vec2_perp), NULL},
     {"vec2", "project", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_project, 1, 3, GM_IF_LUA(gm_wrap_vec2_project), NULL},
@@ -5743,85 +7456,85 @@ const gm_entry gm_entries[] = {
     {"vec2", "reflect", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_reflect, 1, 3, GM_IF_LUA(gm_wrap_vec2_reflect), NULL},
     {"vec2", "refract", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_refract, 1, 4, GM_IF_LUA(gm_wrap_vec2_refract), NULL},
     {"vec2", "reject", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_reject, 1, 3, GM_IF_LUA(gm_wrap_vec2_reject), NULL},
-    {"vec2", "remap", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_remap, 1, 6, GM_IF_LUA(gm_wrap_vec2_remap), NULL},
+    {"vec2", "remap", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_remap, 2, 6, GM_IF_LUA(gm_wrap_vec2_remap), NULL},
     {"vec2", "remap_clamped", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_remap_clamped, 1, 6, GM_IF_LUA(gm_wrap_vec2_remap_clamped), NULL},
-    {"vec2", "rotate", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_rotate, 1, 3, GM_IF_LUA(gm_wrap_vec2_rotate), NULL},
+    {"vec2", "rotate", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_rotate, 2, 3, GM_IF_LUA(gm_wrap_vec2_rotate), NULL},
     {"vec2", "rotate_around", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_rotate_around, 1, 4, GM_IF_LUA(gm_wrap_vec2_rotate_around), NULL},
     {"vec2", "round", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_round, 1, 2, GM_IF_LUA(gm_wrap_vec2_round), NULL},
-    {"vec2", "saturate", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_saturate, 1, 2, GM_IF_LUA(gm_wrap_vec2_saturate), NULL},
+    {"vec2", "saturate", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_saturate, 2, 2, GM_IF_LUA(gm_wrap_vec2_saturate), NULL},
     {"vec2", "set", GM_FORM_FUNCTION, GM_KIND_VEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_set)},
     {"vec2", "sign", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_sign, 1, 2, GM_IF_LUA(gm_wrap_vec2_sign), NULL},
     {"vec2", "signed_angle", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_signed_angle, 1, 2, GM_IF_LUA(gm_wrap_vec2_signed_angle), NULL},
-    {"vec2", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_smooth_damp, 1, 7, GM_IF_LUA(gm_wrap_vec2_smooth_damp), NULL},
+    {"vec2", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_smooth_damp, 2, 7, GM_IF_LUA(gm_wrap_vec2_smooth_damp), NULL},
     {"vec2", "smootherstep", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_smootherstep, 1, 4, GM_IF_LUA(gm_wrap_vec2_smootherstep), NULL},
-    {"vec2", "smoothstep", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_smoothstep, 1, 4, GM_IF_LUA(gm_wrap_vec2_smoothstep), NULL},
+    {"vec2", "smoothstep", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_smoothstep, 2, 4, GM_IF_LUA(gm_wrap_vec2_smoothstep), NULL},
     {"vec2", "snap", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_snap, 1, 3, GM_IF_LUA(gm_wrap_vec2_snap), NULL},
     {"vec2", "snap_ceil", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_snap_ceil, 1, 3, GM_IF_LUA(gm_wrap_vec2_snap_ceil), NULL},
     {"vec2", "snap_floor", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_snap_floor, 1, 3, GM_IF_LUA(gm_wrap_vec2_snap_floor), NULL},
-    {"vec2", "spring", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_spring, 1, 7, GM_IF_LUA(gm_wrap_vec2_spring), NULL},
+    {"vec2", "spring", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_spring, 2, 7, GM_IF_LUA(gm_wrap_vec2_spring), NULL},
     {"vec2", "step", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_step, 1, 3, GM_IF_LUA(gm_wrap_vec2_step), NULL},
-    {"vec2", "sub", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_sub, 1, 3, GM_IF_LUA(gm_wrap_vec2_sub), NULL},
+    {"vec2", "sub", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_sub, 2, 3, GM_IF_LUA(gm_wrap_vec2_sub), NULL},
     {"vec2", "to_table", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_to_table, 1, 2, NULL, NULL},
     {"vec2", "trunc", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_trunc, 1, 2, GM_IF_LUA(gm_wrap_vec2_trunc), NULL},
     {"vec2", "unit_x", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_unit_x, 1, 0, GM_IF_LUA(gm_wrap_vec2_unit_x), NULL},
     {"vec2", "unit_y", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_unit_y, 1, 0, GM_IF_LUA(gm_wrap_vec2_unit_y), NULL},
     {"vec2", "unpack", GM_FORM_FUNCTION, GM_KIND_VEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
     {"vec2", "with_angle", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_with_angle, 1, 3, GM_IF_LUA(gm_wrap_vec2_with_angle), NULL},
-    {"vec2", "with_length", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_with_length, 1, 3, GM_IF_LUA(gm_wrap_vec2_with_length), NULL},
-    {"vec2", "wrap", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_wrap, 1, 4, GM_IF_LUA(gm_wrap_vec2_wrap), NULL},
+    {"vec2", "with_length", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_with_length, 2, 3, GM_IF_LUA(gm_wrap_vec2_with_length), NULL},
+    {"vec2", "wrap", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_wrap, 2, 4, GM_IF_LUA(gm_wrap_vec2_wrap), NULL},
     {"vec2", "zero", GM_FORM_FUNCTION, GM_KIND_VEC2, signatures_vec2_zero, 1, 0, GM_IF_LUA(gm_wrap_vec2_zero), NULL},
     {"vec3", "", GM_FORM_CONSTRUCTOR, GM_KIND_VEC3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_new)},
-    {"vec3", "__add", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_add, 1, 2, GM_IF_LUA(gm_wrap_vec3_meta_add), NULL},
+    {"vec3", "__add", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_add, 2, 2, GM_IF_LUA(gm_wrap_vec3_meta_add), NULL},
     {"vec3", "__concat", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
-    {"vec3", "__div", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_div, 1, 2, GM_IF_LUA(gm_wrap_vec3_meta_div), NULL},
+    {"vec3", "__div", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_div, 2, 2, GM_IF_LUA(gm_wrap_vec3_meta_div), NULL},
     {"vec3", "__eq", GM_FORM_METAMETHOD, GM_KIND_VEC3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_equal)},
     {"vec3", "__index", GM_FORM_METAMETHOD, GM_KIND_VEC3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_index)},
     {"vec3", "__len", GM_FORM_METAMETHOD, GM_KIND_VEC3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_count)},
     {"vec3", "__mod", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_mod, 1, 2, GM_IF_LUA(gm_wrap_vec3_meta_mod), NULL},
-    {"vec3", "__mul", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_mul, 1, 2, GM_IF_LUA(gm_wrap_vec3_meta_mul), NULL},
+    {"vec3", "__mul", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_mul, 2, 2, GM_IF_LUA(gm_wrap_vec3_meta_mul), NULL},
     {"vec3", "__newindex", GM_FORM_METAMETHOD, GM_KIND_VEC3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_newindex)},
-    {"vec3", "__sub", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_sub, 1, 2, GM_IF_LUA(gm_wrap_vec3_meta_sub), NULL},
+    {"vec3", "__sub", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_sub, 2, 2, GM_IF_LUA(gm_wrap_vec3_meta_sub), NULL},
     {"vec3", "__tostring", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_tostring, 1, 1, NULL, NULL},
-    {"vec3", "__unm", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_unm, 1, 1, GM_IF_LUA(gm_wrap_vec3_meta_unm), NULL},
-    {"vec3", "abs", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_abs, 1, 2, GM_IF_LUA(gm_wrap_vec3_abs), NULL},
-    {"vec3", "add", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_add, 1, 3, GM_IF_LUA(gm_wrap_vec3_add), NULL},
-    {"vec3", "add_scaled", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_add_scaled, 1, 4, GM_IF_LUA(gm_wrap_vec3_add_scaled), NULL},
+    {"vec3", "__unm", GM_FORM_METAMETHOD, GM_KIND_VEC3, signatures_vec3_meta_unm, 2, 1, GM_IF_LUA(gm_wrap_vec3_meta_unm), NULL},
+    {"vec3", "abs", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_abs, 2, 2, GM_IF_LUA(gm_wrap_vec3_abs), NULL},
+    {"vec3", "add", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_add, 2, 3, GM_IF_LUA(gm_wrap_vec3_add), NULL},
+    {"vec3", "add_scaled", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_add_scaled, 2, 4, GM_IF_LUA(gm_wrap_vec3_add_scaled), NULL},
     {"vec3", "angle_between", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_angle_between, 1, 2, GM_IF_LUA(gm_wrap_vec3_angle_between), NULL},
     {"vec3", "any_orthogonal", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_any_orthogonal, 1, 2, GM_IF_LUA(gm_wrap_vec3_any_orthogonal), NULL},
     {"vec3", "approx_equal", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_approx_equal, 1, 3, GM_IF_LUA(gm_wrap_vec3_approx_equal), NULL},
     {"vec3", "away_from_zero", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_away_from_zero, 1, 2, GM_IF_LUA(gm_wrap_vec3_away_from_zero), NULL},
     {"vec3", "ceil", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_ceil, 1, 2, GM_IF_LUA(gm_wrap_vec3_ceil), NULL},
     {"vec3", "chebyshev", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_chebyshev, 1, 2, GM_IF_LUA(gm_wrap_vec3_chebyshev), NULL},
-    {"vec3", "clamp", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_clamp, 1, 4, GM_IF_LUA(gm_wrap_vec3_clamp), NULL},
-    {"vec3", "clamp_length", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_clamp_length, 1, 3, GM_IF_LUA(gm_wrap_vec3_clamp_length), NULL},
+    {"vec3", "clamp", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_clamp, 2, 4, GM_IF_LUA(gm_wrap_vec3_clamp), NULL},
+    {"vec3", "clamp_length", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_clamp_length, 2, 3, GM_IF_LUA(gm_wrap_vec3_clamp_length), NULL},
     {"vec3", "clone", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_clone, 1, 2, NULL, NULL},
-    {"vec3", "cross", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_cross, 1, 3, GM_IF_LUA(gm_wrap_vec3_cross), NULL},
+    {"vec3", "cross", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_cross, 2, 3, GM_IF_LUA(gm_wrap_vec3_cross), NULL},
     {"vec3", "deg", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_deg, 1, 2, GM_IF_LUA(gm_wrap_vec3_deg), NULL},
     {"vec3", "direction_to", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_direction_to, 1, 3, GM_IF_LUA(gm_wrap_vec3_direction_to), NULL},
     {"vec3", "direction_xz", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_direction_xz, 1, 2, GM_IF_LUA(gm_wrap_vec3_direction_xz), NULL},
-    {"vec3", "distance", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_distance, 1, 2, GM_IF_LUA(gm_wrap_vec3_distance), NULL},
+    {"vec3", "distance", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_distance, 2, 3, GM_IF_LUA(gm_wrap_vec3_distance), NULL},
     {"vec3", "distance2", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_distance2, 1, 2, GM_IF_LUA(gm_wrap_vec3_distance2), NULL},
-    {"vec3", "div", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_div, 1, 3, GM_IF_LUA(gm_wrap_vec3_div), NULL},
-    {"vec3", "dot", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_dot, 1, 2, GM_IF_LUA(gm_wrap_vec3_dot), NULL},
-    {"vec3", "exp_decay", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_exp_decay, 1, 5, GM_IF_LUA(gm_wrap_vec3_exp_decay), NULL},
+    {"vec3", "div", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_div, 2, 3, GM_IF_LUA(gm_wrap_vec3_div), NULL},
+    {"vec3", "dot", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_dot, 2, 3, GM_IF_LUA(gm_wrap_vec3_dot), NULL},
+    {"vec3", "exp_decay", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_exp_decay, 2, 5, GM_IF_LUA(gm_wrap_vec3_exp_decay), NULL},
     {"vec3", "flatten_xz", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_flatten_xz, 1, 2, GM_IF_LUA(gm_wrap_vec3_flatten_xz), NULL},
-    {"vec3", "floor", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_floor, 1, 2, GM_IF_LUA(gm_wrap_vec3_floor), NULL},
+    {"vec3", "floor", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_floor, 2, 2, GM_IF_LUA(gm_wrap_vec3_floor), NULL},
     {"vec3", "frac", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_frac, 1, 2, GM_IF_LUA(gm_wrap_vec3_frac), NULL},
     {"vec3", "is_finite", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_is_finite, 1, 1, GM_IF_LUA(gm_wrap_vec3_is_finite), NULL},
-    {"vec3", "length", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_length, 1, 1, GM_IF_LUA(gm_wrap_vec3_length), NULL},
-    {"vec3", "length2", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_length2, 1, 1, GM_IF_LUA(gm_wrap_vec3_length2), NULL},
-    {"vec3", "lerp", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_lerp, 1, 4, GM_IF_LUA(gm_wrap_vec3_lerp), NULL},
-    {"vec3", "linearstep", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_linearstep, 1, 4, GM_IF_LUA(gm_wrap_vec3_linearstep), NULL},
+    {"vec3", "length", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_length, 2, 2, GM_IF_LUA(gm_wrap_vec3_length), NULL},
+    {"vec3", "length2", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_length2, 2, 2, GM_IF_LUA(gm_wrap_vec3_length2), NULL},
+    {"vec3", "lerp", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_lerp, 2, 4, GM_IF_LUA(gm_wrap_vec3_lerp), NULL},
+    {"vec3", "linearstep", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_linearstep, 2, 4, GM_IF_LUA(gm_wrap_vec3_linearstep), NULL},
     {"vec3", "manhattan", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_manhattan, 1, 2, GM_IF_LUA(gm_wrap_vec3_manhattan), NULL},
-    {"vec3", "max", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_max, 1, 3, GM_IF_LUA(gm_wrap_vec3_max), NULL},
+    {"vec3", "max", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_max, 2, 3, GM_IF_LUA(gm_wrap_vec3_max), NULL},
     {"vec3", "max_component", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_max_component, 1, 1, GM_IF_LUA(gm_wrap_vec3_max_component), NULL},
-    {"vec3", "min", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_min, 1, 3, GM_IF_LUA(gm_wrap_vec3_min), NULL},
+    {"vec3", "min", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_min, 2, 3, GM_IF_LUA(gm_wrap_vec3_min), NULL},
     {"vec3", "min_component", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_min_component, 1, 1, GM_IF_LUA(gm_wrap_vec3_min_component), NULL},
     {"vec3", "mod", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_mod, 1, 3, GM_IF_LUA(gm_wrap_vec3_mod), NULL},
-    {"vec3", "move_towards", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_move_towards, 1, 4, GM_IF_LUA(gm_wrap_vec3_move_towards), NULL},
-    {"vec3", "mul", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_mul, 1, 3, GM_IF_LUA(gm_wrap_vec3_mul), NULL},
-    {"vec3", "neg", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_neg, 1, 2, GM_IF_LUA(gm_wrap_vec3_neg), NULL},
-    {"vec3", "normalize", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_normalize, 1, 2, GM_IF_LUA(gm_wrap_vec3_normalize), NULL},
+    {"vec3", "move_towards", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_move_towards, 2, 4, GM_IF_LUA(gm_wrap_vec3_move_towards), NULL},
+    {"vec3", "mul", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_mul, 2, 3, GM_IF_LUA(gm_wrap_vec3_mul), NULL},
+    {"vec3", "neg", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_neg, 2, 2, GM_IF_LUA(gm_wrap_vec3_neg), NULL},
+    {"vec3", "normalize", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_normalize, 2, 2, GM_IF_LUA(gm_wrap_vec3_normalize), NULL},
     {"vec3", "one", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_one, 1, 0, GM_IF_LUA(gm_wrap_vec3_one), NULL},
     {"vec3", "project", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_project, 1, 3, GM_IF_LUA(gm_wrap_vec3_project), NULL},
     {"vec3", "rad", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_rad, 1, 2, GM_IF_LUA(gm_wrap_vec3_rad), NULL},
@@ -5829,81 +7542,81 @@ const gm_entry gm_entries[] = {
     {"vec3", "reflect", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_reflect, 1, 3, GM_IF_LUA(gm_wrap_vec3_reflect), NULL},
     {"vec3", "refract", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_refract, 1, 4, GM_IF_LUA(gm_wrap_vec3_refract), NULL},
     {"vec3", "reject", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_reject, 1, 3, GM_IF_LUA(gm_wrap_vec3_reject), NULL},
-    {"vec3", "remap", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_remap, 1, 6, GM_IF_LUA(gm_wrap_vec3_remap), NULL},
+    {"vec3", "remap", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_remap, 2, 6, GM_IF_LUA(gm_wrap_vec3_remap), NULL},
     {"vec3", "remap_clamped", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_remap_clamped, 1, 6, GM_IF_LUA(gm_wrap_vec3_remap_clamped), NULL},
     {"vec3", "rotate", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_rotate, 1, 4, GM_IF_LUA(gm_wrap_vec3_rotate), NULL},
     {"vec3", "round", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_round, 1, 2, GM_IF_LUA(gm_wrap_vec3_round), NULL},
-    {"vec3", "saturate", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_saturate, 1, 2, GM_IF_LUA(gm_wrap_vec3_saturate), NULL},
+    {"vec3", "saturate", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_saturate, 2, 2, GM_IF_LUA(gm_wrap_vec3_saturate), NULL},
     {"vec3", "set", GM_FORM_FUNCTION, GM_KIND_VEC3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_set)},
     {"vec3", "sign", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_sign, 1, 2, GM_IF_LUA(gm_wrap_vec3_sign), NULL},
     {"vec3", "signed_angle", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_signed_angle, 1, 3, GM_IF_LUA(gm_wrap_vec3_signed_angle), NULL},
     {"vec3", "slerp", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_slerp, 1, 4, GM_IF_LUA(gm_wrap_vec3_slerp), NULL},
-    {"vec3", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_smooth_damp, 1, 7, GM_IF_LUA(gm_wrap_vec3_smooth_damp), NULL},
+    {"vec3", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_smooth_damp, 2, 7, GM_IF_LUA(gm_wrap_vec3_smooth_damp), NULL},
     {"vec3", "smootherstep", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_smootherstep, 1, 4, GM_IF_LUA(gm_wrap_vec3_smootherstep), NULL},
-    {"vec3", "smoothstep", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_smoothstep, 1, 4, GM_IF_LUA(gm_wrap_vec3_smoothstep), NULL},
+    {"vec3", "smoothstep", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_smoothstep, 2, 4, GM_IF_LUA(gm_wrap_vec3_smoothstep), NULL},
     {"vec3", "snap", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_snap, 1, 3, GM_IF_LUA(gm_wrap_vec3_snap), NULL},
     {"vec3", "snap_ceil", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_snap_ceil, 1, 3, GM_IF_LUA(gm_wrap_vec3_snap_ceil), NULL},
     {"vec3", "snap_floor", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_snap_floor, 1, 3, GM_IF_LUA(gm_wrap_vec3_snap_floor), NULL},
-    {"vec3", "spring", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_spring, 1, 7, GM_IF_LUA(gm_wrap_vec3_spring), NULL},
+    {"vec3", "spring", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_spring, 2, 7, GM_IF_LUA(gm_wrap_vec3_spring), NULL},
     {"vec3", "step", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_step, 1, 3, GM_IF_LUA(gm_wrap_vec3_step), NULL},
-    {"vec3", "sub", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_sub, 1, 3, GM_IF_LUA(gm_wrap_vec3_sub), NULL},
+    {"vec3", "sub", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_sub, 2, 3, GM_IF_LUA(gm_wrap_vec3_sub), NULL},
     {"vec3", "to_table", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_to_table, 1, 2, NULL, NULL},
     {"vec3", "trunc", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_trunc, 1, 2, GM_IF_LUA(gm_wrap_vec3_trunc), NULL},
     {"vec3", "unit_x", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_unit_x, 1, 0, GM_IF_LUA(gm_wrap_vec3_unit_x), NULL},
     {"vec3", "unit_y", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_unit_y, 1, 0, GM_IF_LUA(gm_wrap_vec3_unit_y), NULL},
     {"vec3", "unit_z", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_unit_z, 1, 0, GM_IF_LUA(gm_wrap_vec3_unit_z), NULL},
     {"vec3", "unpack", GM_FORM_FUNCTION, GM_KIND_VEC3, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
-    {"vec3", "with_length", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_with_length, 1, 3, GM_IF_LUA(gm_wrap_vec3_with_length), NULL},
-    {"vec3", "wrap", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_wrap, 1, 4, GM_IF_LUA(gm_wrap_vec3_wrap), NULL},
+    {"vec3", "with_length", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_with_length, 2, 3, GM_IF_LUA(gm_wrap_vec3_with_length), NULL},
+    {"vec3", "wrap", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_wrap, 2, 4, GM_IF_LUA(gm_wrap_vec3_wrap), NULL},
     {"vec3", "zero", GM_FORM_FUNCTION, GM_KIND_VEC3, signatures_vec3_zero, 1, 0, GM_IF_LUA(gm_wrap_vec3_zero), NULL},
     {"vec4", "", GM_FORM_CONSTRUCTOR, GM_KIND_VEC4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_new)},
-    {"vec4", "__add", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_add, 1, 2, GM_IF_LUA(gm_wrap_vec4_meta_add), NULL},
+    {"vec4", "__add", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_add, 2, 2, GM_IF_LUA(gm_wrap_vec4_meta_add), NULL},
     {"vec4", "__concat", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
-    {"vec4", "__div", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_div, 1, 2, GM_IF_LUA(gm_wrap_vec4_meta_div), NULL},
+    {"vec4", "__div", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_div, 2, 2, GM_IF_LUA(gm_wrap_vec4_meta_div), NULL},
     {"vec4", "__eq", GM_FORM_METAMETHOD, GM_KIND_VEC4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_equal)},
     {"vec4", "__index", GM_FORM_METAMETHOD, GM_KIND_VEC4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_index)},
     {"vec4", "__len", GM_FORM_METAMETHOD, GM_KIND_VEC4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_count)},
     {"vec4", "__mod", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_mod, 1, 2, GM_IF_LUA(gm_wrap_vec4_meta_mod), NULL},
-    {"vec4", "__mul", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_mul, 1, 2, GM_IF_LUA(gm_wrap_vec4_meta_mul), NULL},
+    {"vec4", "__mul", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_mul, 2, 2, GM_IF_LUA(gm_wrap_vec4_meta_mul), NULL},
     {"vec4", "__newindex", GM_FORM_METAMETHOD, GM_KIND_VEC4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_newindex)},
-    {"vec4", "__sub", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_sub, 1, 2, GM_IF_LUA(gm_wrap_vec4_meta_sub), NULL},
+    {"vec4", "__sub", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_sub, 2, 2, GM_IF_LUA(gm_wrap_vec4_meta_sub), NULL},
     {"vec4", "__tostring", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_tostring, 1, 1, NULL, NULL},
-    {"vec4", "__unm", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_unm, 1, 1, GM_IF_LUA(gm_wrap_vec4_meta_unm), NULL},
-    {"vec4", "abs", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_abs, 1, 2, GM_IF_LUA(gm_wrap_vec4_abs), NULL},
-    {"vec4", "add", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_add, 1, 3, GM_IF_LUA(gm_wrap_vec4_add), NULL},
-    {"vec4", "add_scaled", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_add_scaled, 1, 4, GM_IF_LUA(gm_wrap_vec4_add_scaled), NULL},
+    {"vec4", "__unm", GM_FORM_METAMETHOD, GM_KIND_VEC4, signatures_vec4_meta_unm, 2, 1, GM_IF_LUA(gm_wrap_vec4_meta_unm), NULL},
+    {"vec4", "abs", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_abs, 2, 2, GM_IF_LUA(gm_wrap_vec4_abs), NULL},
+    {"vec4", "add", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_add, 2, 3, GM_IF_LUA(gm_wrap_vec4_add), NULL},
+    {"vec4", "add_scaled", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_add_scaled, 2, 4, GM_IF_LUA(gm_wrap_vec4_add_scaled), NULL},
     {"vec4", "angle_between", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_angle_between, 1, 2, GM_IF_LUA(gm_wrap_vec4_angle_between), NULL},
     {"vec4", "approx_equal", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_approx_equal, 1, 3, GM_IF_LUA(gm_wrap_vec4_approx_equal), NULL},
     {"vec4", "away_from_zero", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_away_from_zero, 1, 2, GM_IF_LUA(gm_wrap_vec4_away_from_zero), NULL},
     {"vec4", "ceil", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_ceil, 1, 2, GM_IF_LUA(gm_wrap_vec4_ceil), NULL},
     {"vec4", "chebyshev", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_chebyshev, 1, 2, GM_IF_LUA(gm_wrap_vec4_chebyshev), NULL},
-    {"vec4", "clamp", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_clamp, 1, 4, GM_IF_LUA(gm_wrap_vec4_clamp), NULL},
-    {"vec4", "clamp_length", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_clamp_length, 1, 3, GM_IF_LUA(gm_wrap_vec4_clamp_length), NULL},
+    {"vec4", "clamp", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_clamp, 2, 4, GM_IF_LUA(gm_wrap_vec4_clamp), NULL},
+    {"vec4", "clamp_length", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_clamp_length, 2, 3, GM_IF_LUA(gm_wrap_vec4_clamp_length), NULL},
     {"vec4", "clone", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_clone, 1, 2, NULL, NULL},
     {"vec4", "deg", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_deg, 1, 2, GM_IF_LUA(gm_wrap_vec4_deg), NULL},
     {"vec4", "direction_to", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_direction_to, 1, 3, GM_IF_LUA(gm_wrap_vec4_direction_to), NULL},
-    {"vec4", "distance", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_distance, 1, 2, GM_IF_LUA(gm_wrap_vec4_distance), NULL},
+    {"vec4", "distance", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_distance, 2, 3, GM_IF_LUA(gm_wrap_vec4_distance), NULL},
     {"vec4", "distance2", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_distance2, 1, 2, GM_IF_LUA(gm_wrap_vec4_distance2), NULL},
-    {"vec4", "div", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_div, 1, 3, GM_IF_LUA(gm_wrap_vec4_div), NULL},
-    {"vec4", "dot", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_dot, 1, 2, GM_IF_LUA(gm_wrap_vec4_dot), NULL},
-    {"vec4", "exp_decay", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_exp_decay, 1, 5, GM_IF_LUA(gm_wrap_vec4_exp_decay), NULL},
-    {"vec4", "floor", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_floor, 1, 2, GM_IF_LUA(gm_wrap_vec4_floor), NULL},
+    {"vec4", "div", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_div, 2, 3, GM_IF_LUA(gm_wrap_vec4_div), NULL},
+    {"vec4", "dot", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_dot, 2, 3, GM_IF_LUA(gm_wrap_vec4_dot), NULL},
+    {"vec4", "exp_decay", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_exp_decay, 2, 5, GM_IF_LUA(gm_wrap_vec4_exp_decay), NULL},
+    {"vec4", "floor", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_floor, 2, 2, GM_IF_LUA(gm_wrap_vec4_floor), NULL},
     {"vec4", "frac", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_frac, 1, 2, GM_IF_LUA(gm_wrap_vec4_frac), NULL},
     {"vec4", "is_finite", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_is_finite, 1, 1, GM_IF_LUA(gm_wrap_vec4_is_finite), NULL},
-    {"vec4", "length", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_length, 1, 1, GM_IF_LUA(gm_wrap_vec4_length), NULL},
-    {"vec4", "length2", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_length2, 1, 1, GM_IF_LUA(gm_wrap_vec4_length2), NULL},
-    {"vec4", "lerp", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_lerp, 1, 4, GM_IF_LUA(gm_wrap_vec4_lerp), NULL},
-    {"vec4", "linearstep", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_linearstep, 1, 4, GM_IF_LUA(gm_wrap_vec4_linearstep), NULL},
+    {"vec4", "length", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_length, 2, 2, GM_IF_LUA(gm_wrap_vec4_length), NULL},
+    {"vec4", "length2", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_length2, 2, 2, GM_IF_LUA(gm_wrap_vec4_length2), NULL},
+    {"vec4", "lerp", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_lerp, 2, 4, GM_IF_LUA(gm_wrap_vec4_lerp), NULL},
+    {"vec4", "linearstep", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_linearstep, 2, 4, GM_IF_LUA(gm_wrap_vec4_linearstep), NULL},
     {"vec4", "manhattan", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_manhattan, 1, 2, GM_IF_LUA(gm_wrap_vec4_manhattan), NULL},
-    {"vec4", "max", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_max, 1, 3, GM_IF_LUA(gm_wrap_vec4_max), NULL},
+    {"vec4", "max", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_max, 2, 3, GM_IF_LUA(gm_wrap_vec4_max), NULL},
     {"vec4", "max_component", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_max_component, 1, 1, GM_IF_LUA(gm_wrap_vec4_max_component), NULL},
-    {"vec4", "min", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_min, 1, 3, GM_IF_LUA(gm_wrap_vec4_min), NULL},
+    {"vec4", "min", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_min, 2, 3, GM_IF_LUA(gm_wrap_vec4_min), NULL},
     {"vec4", "min_component", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_min_component, 1, 1, GM_IF_LUA(gm_wrap_vec4_min_component), NULL},
     {"vec4", "mod", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_mod, 1, 3, GM_IF_LUA(gm_wrap_vec4_mod), NULL},
-    {"vec4", "move_towards", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_move_towards, 1, 4, GM_IF_LUA(gm_wrap_vec4_move_towards), NULL},
-    {"vec4", "mul", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_mul, 1, 3, GM_IF_LUA(gm_wrap_vec4_mul), NULL},
-    {"vec4", "neg", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_neg, 1, 2, GM_IF_LUA(gm_wrap_vec4_neg), NULL},
-    {"vec4", "normalize", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_normalize, 1, 2, GM_IF_LUA(gm_wrap_vec4_normalize), NULL},
+    {"vec4", "move_towards", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_move_towards, 2, 4, GM_IF_LUA(gm_wrap_vec4_move_towards), NULL},
+    {"vec4", "mul", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_mul, 2, 3, GM_IF_LUA(gm_wrap_vec4_mul), NULL},
+    {"vec4", "neg", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_neg, 2, 2, GM_IF_LUA(gm_wrap_vec4_neg), NULL},
+    {"vec4", "normalize", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_normalize, 2, 2, GM_IF_LUA(gm_wrap_vec4_normalize), NULL},
     {"vec4", "one", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_one, 1, 0, GM_IF_LUA(gm_wrap_vec4_one), NULL},
     {"vec4", "project", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_project, 1, 3, GM_IF_LUA(gm_wrap_vec4_project), NULL},
     {"vec4", "rad", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_rad, 1, 2, GM_IF_LUA(gm_wrap_vec4_rad), NULL},
@@ -5911,21 +7624,21 @@ const gm_entry gm_entries[] = {
     {"vec4", "reflect", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_reflect, 1, 3, GM_IF_LUA(gm_wrap_vec4_reflect), NULL},
     {"vec4", "refract", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_refract, 1, 4, GM_IF_LUA(gm_wrap_vec4_refract), NULL},
     {"vec4", "reject", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_reject, 1, 3, GM_IF_LUA(gm_wrap_vec4_reject), NULL},
-    {"vec4", "remap", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_remap, 1, 6, GM_IF_LUA(gm_wrap_vec4_remap), NULL},
+    {"vec4", "remap", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_remap, 2, 6, GM_IF_LUA(gm_wrap_vec4_remap), NULL},
     {"vec4", "remap_clamped", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_remap_clamped, 1, 6, GM_IF_LUA(gm_wrap_vec4_remap_clamped), NULL},
     {"vec4", "round", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_round, 1, 2, GM_IF_LUA(gm_wrap_vec4_round), NULL},
-    {"vec4", "saturate", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_saturate, 1, 2, GM_IF_LUA(gm_wrap_vec4_saturate), NULL},
+    {"vec4", "saturate", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_saturate, 2, 2, GM_IF_LUA(gm_wrap_vec4_saturate), NULL},
     {"vec4", "set", GM_FORM_FUNCTION, GM_KIND_VEC4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_set)},
     {"vec4", "sign", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_sign, 1, 2, GM_IF_LUA(gm_wrap_vec4_sign), NULL},
-    {"vec4", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_smooth_damp, 1, 7, GM_IF_LUA(gm_wrap_vec4_smooth_damp), NULL},
+    {"vec4", "smooth_damp", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_smooth_damp, 2, 7, GM_IF_LUA(gm_wrap_vec4_smooth_damp), NULL},
     {"vec4", "smootherstep", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_smootherstep, 1, 4, GM_IF_LUA(gm_wrap_vec4_smootherstep), NULL},
-    {"vec4", "smoothstep", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_smoothstep, 1, 4, GM_IF_LUA(gm_wrap_vec4_smoothstep), NULL},
+    {"vec4", "smoothstep", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_smoothstep, 2, 4, GM_IF_LUA(gm_wrap_vec4_smoothstep), NULL},
     {"vec4", "snap", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_snap, 1, 3, GM_IF_LUA(gm_wrap_vec4_snap), NULL},
     {"vec4", "snap_ceil", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_snap_ceil, 1, 3, GM_IF_LUA(gm_wrap_vec4_snap_ceil), NULL},
     {"vec4", "snap_floor", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_snap_floor, 1, 3, GM_IF_LUA(gm_wrap_vec4_snap_floor), NULL},
-    {"vec4", "spring", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_spring, 1, 7, GM_IF_LUA(gm_wrap_vec4_spring), NULL},
+    {"vec4", "spring", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_spring, 2, 7, GM_IF_LUA(gm_wrap_vec4_spring), NULL},
     {"vec4", "step", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_step, 1, 3, GM_IF_LUA(gm_wrap_vec4_step), NULL},
-    {"vec4", "sub", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_sub, 1, 3, GM_IF_LUA(gm_wrap_vec4_sub), NULL},
+    {"vec4", "sub", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_sub, 2, 3, GM_IF_LUA(gm_wrap_vec4_sub), NULL},
     {"vec4", "to_table", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_to_table, 1, 2, NULL, NULL},
     {"vec4", "trunc", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_trunc, 1, 2, GM_IF_LUA(gm_wrap_vec4_trunc), NULL},
     {"vec4", "unit_w", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_unit_w, 1, 0, GM_IF_LUA(gm_wrap_vec4_unit_w), NULL},
@@ -5933,8 +7646,8 @@ const gm_entry gm_entries[] = {
     {"vec4", "unit_y", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_unit_y, 1, 0, GM_IF_LUA(gm_wrap_vec4_unit_y), NULL},
     {"vec4", "unit_z", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_unit_z, 1, 0, GM_IF_LUA(gm_wrap_vec4_unit_z), NULL},
     {"vec4", "unpack", GM_FORM_FUNCTION, GM_KIND_VEC4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
-    {"vec4", "with_length", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_with_length, 1, 3, GM_IF_LUA(gm_wrap_vec4_with_length), NULL},
-    {"vec4", "wrap", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_wrap, 1, 4, GM_IF_LUA(gm_wrap_vec4_wrap), NULL},
+    {"vec4", "with_length", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_with_length, 2, 3, GM_IF_LUA(gm_wrap_vec4_with_length), NULL},
+    {"vec4", "wrap", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_wrap, 2, 4, GM_IF_LUA(gm_wrap_vec4_wrap), NULL},
     {"vec4", "zero", GM_FORM_FUNCTION, GM_KIND_VEC4, signatures_vec4_zero, 1, 0, GM_IF_LUA(gm_wrap_vec4_zero), NULL},
 };
 

@@ -97,8 +97,8 @@ static inline int try_vec2_angle_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_angle(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_angle_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_vec2_angle_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

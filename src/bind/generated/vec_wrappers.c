@@ -385,8 +385,8 @@ static inline int try_vec2_cross_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_cross(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_cross_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_vec2_cross_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -404,8 +404,8 @@ static inline int try_vec2_distance_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_distance(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_distance_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_vec2_distance_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -442,8 +442,8 @@ static inline int try_vec2_dot_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_dot(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_dot_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_vec2_dot_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -459,8 +459,8 @@ static inline int try_vec2_length_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_length(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_length_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_vec2_length_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -476,8 +476,8 @@ static inline int try_vec2_length2_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_length2(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_length2_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_vec2_length2_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -627,8 +627,8 @@ static inline int try_vec3_distance_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_distance(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_distance_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_vec3_distance_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -665,8 +665,8 @@ static inline int try_vec3_dot_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_dot(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_dot_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_vec3_dot_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -682,8 +682,8 @@ static inline int try_vec3_length_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_length(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_length_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_vec3_length_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -699,8 +699,8 @@ static inline int try_vec3_length2_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_length2(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_length2_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_vec3_length2_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -845,8 +845,8 @@ static inline int try_vec4_distance_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_distance(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_distance_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_vec4_distance_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -883,8 +883,8 @@ static inline int try_vec4_dot_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_dot(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_dot_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 2) results = try_vec4_dot_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -900,8 +900,8 @@ static inline int try_vec4_length_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_length(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_length_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_vec4_length_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -917,8 +917,8 @@ static inline int try_vec4_length2_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_length2(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_length2_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 1) results = try_vec4_length2_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

@@ -489,14 +489,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["cos"], thunks_of("cos", 1)
-    functions["cos"] = function(a1)
-      if type(a1) == "number" then
+    functions["cos"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
@@ -1664,14 +1664,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["sin"], thunks_of("sin", 1)
-    functions["sin"] = function(a1)
-      if type(a1) == "number" then
+    functions["sin"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
@@ -1985,14 +1985,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["sqrt"], thunks_of("sqrt", 1)
-    functions["sqrt"] = function(a1)
-      if type(a1) == "number" then
+    functions["sqrt"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
@@ -2318,6 +2318,127 @@ return function(shared)
         return r1_1
       end
       return dispatch(a1)
+    end
+  end
+  do
+    local dispatch, thunk1 = functions["array.__len"], thunks_of("array.__len", 1)
+    functions["array.__len"] = function(a1)
+      if (metatable_of(a1) == float_array or metatable_of(a1) == vec2_array or metatable_of(a1) == vec3_array or metatable_of(a1) == vec4_array or metatable_of(a1) == quat_array or metatable_of(a1) == mat4_array) then
+        thunk1(frame, a1, nil, nil)
+        local r1_1 = tonumber(integers[0])
+        return r1_1
+      end
+      return dispatch(a1)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2, thunk3, thunk4, thunk5, thunk6 = functions["array.get"], thunks_of("array.get", 1, 2, 3, 4, 5, 6)
+    functions["array.get"] = function(a1, a2, a3)
+      if metatable_of(a1) == float_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "nil" then
+        integers[0] = a2
+        local outcome = thunk1(frame, a1, nil, nil)
+        if outcome == 0 then
+          local r1_1 = frame[0]
+          return r1_1
+        end
+      end
+      if metatable_of(a1) == vec2_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec2, a3)) then
+        integers[0] = a2
+        local outcome = thunk2(frame, a1, nil, nil)
+        if outcome == 0 then
+          local r1_1, r1_2 = frame[0], frame[1]
+          if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
+          return a3
+        end
+      end
+      if metatable_of(a1) == vec3_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec3, a3)) then
+        integers[0] = a2
+        local outcome = thunk3(frame, a1, nil, nil)
+        if outcome == 0 then
+          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
+          if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
+          return a3
+        end
+      end
+      if metatable_of(a1) == vec4_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec4, a3)) then
+        integers[0] = a2
+        local outcome = thunk4(frame, a1, nil, nil)
+        if outcome == 0 then
+          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
+          if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
+          return a3
+        end
+      end
+      if metatable_of(a1) == quat_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(quat, a3)) then
+        integers[0] = a2
+        local outcome = thunk5(frame, a1, nil, nil)
+        if outcome == 0 then
+          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
+          if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
+          return a3
+        end
+      end
+      if metatable_of(a1) == mat4_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(mat4, a3)) then
+        local r1 = a3 or mat4()
+        integers[0] = a2
+        local outcome = thunk6(frame, a1, r1, nil)
+        if outcome == 0 then
+          return r1
+        end
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2, thunk3, thunk4, thunk5, thunk6 = functions["array.set"], thunks_of("array.set", 1, 2, 3, 4, 5, 6)
+    functions["array.set"] = function(a1, a2, a3)
+      if metatable_of(a1) == float_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "number" then
+        integers[0], frame[1] = a2, a3
+        local outcome = thunk1(frame, a1, nil, nil)
+        if outcome == 0 then
+          return a1
+        end
+      end
+      if metatable_of(a1) == vec2_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(vec2, a3) then
+        local a3_1, a3_2 = a3.x, a3.y
+        integers[0], frame[1], frame[2] = a2, a3_1, a3_2
+        local outcome = thunk2(frame, a1, nil, nil)
+        if outcome == 0 then
+          return a1
+        end
+      end
+      if metatable_of(a1) == vec3_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(vec3, a3) then
+        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
+        integers[0], frame[1], frame[2], frame[3] = a2, a3_1, a3_2, a3_3
+        local outcome = thunk3(frame, a1, nil, nil)
+        if outcome == 0 then
+          return a1
+        end
+      end
+      if metatable_of(a1) == vec4_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(vec4, a3) then
+        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
+        integers[0], frame[1], frame[2], frame[3], frame[4] = a2, a3_1, a3_2, a3_3, a3_4
+        local outcome = thunk4(frame, a1, nil, nil)
+        if outcome == 0 then
+          return a1
+        end
+      end
+      if metatable_of(a1) == quat_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(quat, a3) then
+        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
+        integers[0], frame[1], frame[2], frame[3], frame[4] = a2, a3_1, a3_2, a3_3, a3_4
+        local outcome = thunk5(frame, a1, nil, nil)
+        if outcome == 0 then
+          return a1
+        end
+      end
+      if metatable_of(a1) == mat4_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(mat4, a3) then
+        integers[0] = a2
+        local outcome = thunk6(frame, a1, a3, nil)
+        if outcome == 0 then
+          return a1
+        end
+      end
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -3008,36 +3129,48 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["ease.back_in"], thunks_of("ease.back_in", 1)
-    functions["ease.back_in"] = function(a1, a2)
-      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") then
+    functions["ease.back_in"] = function(a1, a2, a3)
+      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and type(a3) == "nil" then
         local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
         frame[0], frame[1] = a1, a2_1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.back_in_out"], thunks_of("ease.back_in_out", 1)
-    functions["ease.back_in_out"] = function(a1, a2)
-      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") then
+    functions["ease.back_in_out"] = function(a1, a2, a3)
+      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and type(a3) == "nil" then
         local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
         frame[0], frame[1] = a1, a2_1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.back_out"], thunks_of("ease.back_out", 1)
-    functions["ease.back_out"] = function(a1, a2)
-      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") then
+    functions["ease.back_out"] = function(a1, a2, a3)
+      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and type(a3) == "nil" then
         local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
         frame[0], frame[1] = a1, a2_1
+        thunk1(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1 = functions["ease.bounce_in"], thunks_of("ease.bounce_in", 1)
+    functions["ease.bounce_in"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
+        frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
@@ -3046,75 +3179,63 @@ return function(shared)
     end
   end
   do
-    local dispatch, thunk1 = functions["ease.bounce_in"], thunks_of("ease.bounce_in", 1)
-    functions["ease.bounce_in"] = function(a1)
-      if type(a1) == "number" then
-        frame[0] = a1
-        thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
-      end
-      return dispatch(a1)
-    end
-  end
-  do
     local dispatch, thunk1 = functions["ease.bounce_in_out"], thunks_of("ease.bounce_in_out", 1)
-    functions["ease.bounce_in_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.bounce_in_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.bounce_out"], thunks_of("ease.bounce_out", 1)
-    functions["ease.bounce_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.bounce_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.circ_in"], thunks_of("ease.circ_in", 1)
-    functions["ease.circ_in"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.circ_in"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.circ_in_out"], thunks_of("ease.circ_in_out", 1)
-    functions["ease.circ_in_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.circ_in_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.circ_out"], thunks_of("ease.circ_out", 1)
-    functions["ease.circ_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.circ_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
@@ -3133,44 +3254,44 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["ease.cubic_in"], thunks_of("ease.cubic_in", 1)
-    functions["ease.cubic_in"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.cubic_in"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.cubic_in_out"], thunks_of("ease.cubic_in_out", 1)
-    functions["ease.cubic_in_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.cubic_in_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.cubic_out"], thunks_of("ease.cubic_out", 1)
-    functions["ease.cubic_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.cubic_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.elastic_in"], thunks_of("ease.elastic_in", 1)
-    functions["ease.elastic_in"] = function(a1, a2, a3)
-      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
+    functions["ease.elastic_in"] = function(a1, a2, a3, a4)
+      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and type(a4) == "nil" then
         local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
         local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
         frame[0], frame[1], frame[2] = a1, a2_1, a3_1
@@ -3178,13 +3299,13 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2, a3)
+      return dispatch(a1, a2, a3, a4)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.elastic_in_out"], thunks_of("ease.elastic_in_out", 1)
-    functions["ease.elastic_in_out"] = function(a1, a2, a3)
-      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
+    functions["ease.elastic_in_out"] = function(a1, a2, a3, a4)
+      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and type(a4) == "nil" then
         local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
         local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
         frame[0], frame[1], frame[2] = a1, a2_1, a3_1
@@ -3192,13 +3313,13 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2, a3)
+      return dispatch(a1, a2, a3, a4)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.elastic_out"], thunks_of("ease.elastic_out", 1)
-    functions["ease.elastic_out"] = function(a1, a2, a3)
-      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
+    functions["ease.elastic_out"] = function(a1, a2, a3, a4)
+      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and type(a4) == "nil" then
         local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
         local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
         frame[0], frame[1], frame[2] = a1, a2_1, a3_1
@@ -3206,205 +3327,205 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2, a3)
+      return dispatch(a1, a2, a3, a4)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.expo_in"], thunks_of("ease.expo_in", 1)
-    functions["ease.expo_in"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.expo_in"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.expo_in_out"], thunks_of("ease.expo_in_out", 1)
-    functions["ease.expo_in_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.expo_in_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.expo_out"], thunks_of("ease.expo_out", 1)
-    functions["ease.expo_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.expo_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.linear"], thunks_of("ease.linear", 1)
-    functions["ease.linear"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.linear"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quad_in"], thunks_of("ease.quad_in", 1)
-    functions["ease.quad_in"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quad_in"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quad_in_out"], thunks_of("ease.quad_in_out", 1)
-    functions["ease.quad_in_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quad_in_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quad_out"], thunks_of("ease.quad_out", 1)
-    functions["ease.quad_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quad_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quart_in"], thunks_of("ease.quart_in", 1)
-    functions["ease.quart_in"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quart_in"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quart_in_out"], thunks_of("ease.quart_in_out", 1)
-    functions["ease.quart_in_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quart_in_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quart_out"], thunks_of("ease.quart_out", 1)
-    functions["ease.quart_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quart_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quint_in"], thunks_of("ease.quint_in", 1)
-    functions["ease.quint_in"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quint_in"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quint_in_out"], thunks_of("ease.quint_in_out", 1)
-    functions["ease.quint_in_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quint_in_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.quint_out"], thunks_of("ease.quint_out", 1)
-    functions["ease.quint_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.quint_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.sine_in"], thunks_of("ease.sine_in", 1)
-    functions["ease.sine_in"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.sine_in"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.sine_in_out"], thunks_of("ease.sine_in_out", 1)
-    functions["ease.sine_in_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.sine_in_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.sine_out"], thunks_of("ease.sine_out", 1)
-    functions["ease.sine_out"] = function(a1)
-      if type(a1) == "number" then
+    functions["ease.sine_out"] = function(a1, a2)
+      if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["ease.stepped"], thunks_of("ease.stepped", 1)
-    functions["ease.stepped"] = function(a1, a2)
-      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) then
+    functions["ease.stepped"] = function(a1, a2, a3)
+      if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
         local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
         frame[0], integers[1] = a1, a2_1
         local outcome = thunk1(frame, nil, nil, nil)
@@ -3413,7 +3534,7 @@ return function(shared)
           return r1_1
         end
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -6851,8 +6972,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["quat.dot"], thunks_of("quat.dot", 1)
-    functions["quat.dot"] = function(a1, a2)
-      if istype(quat, a1) and istype(quat, a2) then
+    functions["quat.dot"] = function(a1, a2, a3)
+      if istype(quat, a1) and istype(quat, a2) and type(a3) == "nil" then
         local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
@@ -6860,7 +6981,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -7058,28 +7179,28 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["quat.length"], thunks_of("quat.length", 1)
-    functions["quat.length"] = function(a1)
-      if istype(quat, a1) then
+    functions["quat.length"] = function(a1, a2)
+      if istype(quat, a1) and type(a2) == "nil" then
         local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["quat.length2"], thunks_of("quat.length2", 1)
-    functions["quat.length2"] = function(a1)
-      if istype(quat, a1) then
+    functions["quat.length2"] = function(a1, a2)
+      if istype(quat, a1) and type(a2) == "nil" then
         local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
@@ -8082,15 +8203,15 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec2.angle"], thunks_of("vec2.angle", 1)
-    functions["vec2.angle"] = function(a1)
-      if istype(vec2, a1) then
+    functions["vec2.angle"] = function(a1, a2)
+      if istype(vec2, a1) and type(a2) == "nil" then
         local a1_1, a1_2 = a1.x, a1.y
         frame[0], frame[1] = a1_1, a1_2
         thunk1(frame, nil, nil, nil)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
@@ -8196,8 +8317,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec2.cross"], thunks_of("vec2.cross", 1)
-    functions["vec2.cross"] = function(a1, a2)
-      if istype(vec2, a1) and istype(vec2, a2) then
+    functions["vec2.cross"] = function(a1, a2, a3)
+      if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "nil" then
         local a1_1, a1_2 = a1.x, a1.y
         local a2_1, a2_2 = a2.x, a2.y
         if may_inline then
@@ -8209,7 +8330,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -8243,8 +8364,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec2.distance"], thunks_of("vec2.distance", 1)
-    functions["vec2.distance"] = function(a1, a2)
-      if istype(vec2, a1) and istype(vec2, a2) then
+    functions["vec2.distance"] = function(a1, a2, a3)
+      if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "nil" then
         local a1_1, a1_2 = a1.x, a1.y
         local a2_1, a2_2 = a2.x, a2.y
         if may_inline then
@@ -8260,7 +8381,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -8304,8 +8425,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec2.dot"], thunks_of("vec2.dot", 1)
-    functions["vec2.dot"] = function(a1, a2)
-      if istype(vec2, a1) and istype(vec2, a2) then
+    functions["vec2.dot"] = function(a1, a2, a3)
+      if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "nil" then
         local a1_1, a1_2 = a1.x, a1.y
         local a2_1, a2_2 = a2.x, a2.y
         if may_inline then
@@ -8317,7 +8438,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -8392,8 +8513,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec2.length"], thunks_of("vec2.length", 1)
-    functions["vec2.length"] = function(a1)
-      if istype(vec2, a1) then
+    functions["vec2.length"] = function(a1, a2)
+      if istype(vec2, a1) and type(a2) == "nil" then
         local a1_1, a1_2 = a1.x, a1.y
         if may_inline then
           local square = a1_1 * a1_1 + a1_2 * a1_2
@@ -8407,13 +8528,13 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["vec2.length2"], thunks_of("vec2.length2", 1)
-    functions["vec2.length2"] = function(a1)
-      if istype(vec2, a1) then
+    functions["vec2.length2"] = function(a1, a2)
+      if istype(vec2, a1) and type(a2) == "nil" then
         local a1_1, a1_2 = a1.x, a1.y
         if may_inline then
           local inline1 = a1_1 * a1_1 + a1_2 * a1_2
@@ -8424,7 +8545,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
@@ -9460,8 +9581,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec3.distance"], thunks_of("vec3.distance", 1)
-    functions["vec3.distance"] = function(a1, a2)
-      if istype(vec3, a1) and istype(vec3, a2) then
+    functions["vec3.distance"] = function(a1, a2, a3)
+      if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "nil" then
         local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
         if may_inline then
@@ -9477,7 +9598,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -9521,8 +9642,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec3.dot"], thunks_of("vec3.dot", 1)
-    functions["vec3.dot"] = function(a1, a2)
-      if istype(vec3, a1) and istype(vec3, a2) then
+    functions["vec3.dot"] = function(a1, a2, a3)
+      if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "nil" then
         local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
         if may_inline then
@@ -9534,7 +9655,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -9609,8 +9730,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec3.length"], thunks_of("vec3.length", 1)
-    functions["vec3.length"] = function(a1)
-      if istype(vec3, a1) then
+    functions["vec3.length"] = function(a1, a2)
+      if istype(vec3, a1) and type(a2) == "nil" then
         local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         if may_inline then
           local square = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3
@@ -9624,13 +9745,13 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["vec3.length2"], thunks_of("vec3.length2", 1)
-    functions["vec3.length2"] = function(a1)
-      if istype(vec3, a1) then
+    functions["vec3.length2"] = function(a1, a2)
+      if istype(vec3, a1) and type(a2) == "nil" then
         local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         if may_inline then
           local inline1 = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3
@@ -9641,7 +9762,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
@@ -10600,8 +10721,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec4.distance"], thunks_of("vec4.distance", 1)
-    functions["vec4.distance"] = function(a1, a2)
-      if istype(vec4, a1) and istype(vec4, a2) then
+    functions["vec4.distance"] = function(a1, a2, a3)
+      if istype(vec4, a1) and istype(vec4, a2) and type(a3) == "nil" then
         local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         if may_inline then
@@ -10617,7 +10738,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -10661,8 +10782,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec4.dot"], thunks_of("vec4.dot", 1)
-    functions["vec4.dot"] = function(a1, a2)
-      if istype(vec4, a1) and istype(vec4, a2) then
+    functions["vec4.dot"] = function(a1, a2, a3)
+      if istype(vec4, a1) and istype(vec4, a2) and type(a3) == "nil" then
         local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         if may_inline then
@@ -10674,7 +10795,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1, a2)
+      return dispatch(a1, a2, a3)
     end
   end
   do
@@ -10735,8 +10856,8 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec4.length"], thunks_of("vec4.length", 1)
-    functions["vec4.length"] = function(a1)
-      if istype(vec4, a1) then
+    functions["vec4.length"] = function(a1, a2)
+      if istype(vec4, a1) and type(a2) == "nil" then
         local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         if may_inline then
           local square = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3 + a1_4 * a1_4
@@ -10750,13 +10871,13 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do
     local dispatch, thunk1 = functions["vec4.length2"], thunks_of("vec4.length2", 1)
-    functions["vec4.length2"] = function(a1)
-      if istype(vec4, a1) then
+    functions["vec4.length2"] = function(a1, a2)
+      if istype(vec4, a1) and type(a2) == "nil" then
         local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         if may_inline then
           local inline1 = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3 + a1_4 * a1_4
@@ -10767,7 +10888,7 @@ return function(shared)
         local r1_1 = frame[0]
         return r1_1
       end
-      return dispatch(a1)
+      return dispatch(a1, a2)
     end
   end
   do

@@ -1,0 +1,60 @@
+// Vectors of GM_N components.
+
+GM_KERNEL(GM_VECN(dot)) {
+    GM_EACH_LANE_GROUP(i, job) {
+        wf_out(job, i, wv_dot(wv_in(job, 0, i, GM_N), wv_in(job, 1, i, GM_N), GM_N));
+    }
+}
+
+GM_KERNEL(GM_VECN(length2)) {
+    GM_EACH_LANE_GROUP(i, job) {
+        wvec v = wv_in(job, 0, i, GM_N);
+        wf_out(job, i, wv_dot(v, v, GM_N));
+    }
+}
+
+GM_KERNEL(GM_VECN(length)) {
+    GM_EACH_LANE_GROUP(i, job) {
+        GM_WIDE(length_out)(job, i, GM_N, wv_in(job, 0, i, GM_N), gm_redo_length);
+    }
+}
+
+GM_KERNEL(GM_VECN(distance)) {
+    GM_EACH_LANE_GROUP(i, job) {
+        wvec gap = wv_sub(wv_in(job, 0, i, GM_N), wv_in(job, 1, i, GM_N));
+        GM_WIDE(length_out)(job, i, GM_N, gap, gm_redo_distance);
+    }
+}
+
+GM_KERNEL(GM_VECN(normalize)) {
+    GM_EACH_LANE_GROUP(i, job) {
+        wvec v = wv_in(job, 0, i, GM_N);
+        wfloat square = wv_dot(v, v, GM_N);
+        wv_out_if(wv_is_measurable(v, square, GM_N), job, i, GM_N, wv_normalize(v, square),
+                  gm_redo_normalize);
+    }
+}
+
+GM_KERNEL(GM_VECN(with_length)) {
+    GM_EACH_LANE_GROUP(i, job) {
+        wvec v = wv_in(job, 0, i, GM_N);
+        wfloat square = wv_dot(v, v, GM_N);
+        wvec value = wv_scale(wv_normalize(v, square), wf_in(job, 1, i));
+        wv_out_if(wv_is_measurable(v, square, GM_N), job, i, GM_N, value, gm_redo_with_length);
+    }
+}
+
+GM_KERNEL(GM_VECN(clamp_length)) {
+    GM_EACH_LANE_GROUP(i, job) {
+        wvec v = wv_in(job, 0, i, GM_N);
+        wfloat square = wv_dot(v, v, GM_N), limit = wf_in(job, 1, i);
+        wvec shortened = wv_scale(wv_normalize(v, square), wf_greater(wf_splat(0.0F), limit));
+        wvec value = wv_select(wf_le(wf_sqrt(square), limit), v, shortened);
+        wv_out_if(wv_is_measurable(v, square, GM_N), job, i, GM_N, value, gm_redo_clamp_length);
+    }
+}
+
+GM_KERNEL(GM_VECN(move_towards)) { GM_WIDE(move_towards)(job, GM_N); }
+GM_KERNEL(GM_VECN(exp_decay)) { GM_WIDE(exp_decay)(job, GM_N); }
+GM_KERNEL(GM_VECN(smooth_damp)) { GM_WIDE(smooth_damp)(job, GM_N); }
+GM_KERNEL(GM_VECN(spring)) { GM_WIDE(spring)(job, GM_N); }

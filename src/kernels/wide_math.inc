@@ -1,0 +1,143 @@
+// What the kernels share: handing hard lanes to the core, and float32 elementary functions. The
+// polynomials are minimax fits, good to a fraction of a float32 rounding.
+
+// Leaves the lanes that are not `easy` as they were, since `to` may be an input of their redo.
+GM_WIDE_INLINE void wv_store_if(wmask easy, const gm_operand *to, size_t i, int n, wvec v) {
+    wv_store(to, 0, i, n, wv_select(easy, v, wv_load(to, 0, i, n)));
+}
+
+// Stores the `easy` lanes of a result that has `width` components, and has the others redone.
+GM_WIDE_INLINE void GM_WIDE(out_or_redo)(wmask easy, const gm_job *job, size_t i, int width, wvec v,
+                                         int n, gm_redo *redo) {
+    if (GM_UNLIKELY(!wm_all(easy))) {
+        wv_store_if(easy, &job->out, i, width, v);
+        gm_redo_lanes(job, i, wm_bits(wm_not(easy)), n, redo);
+    } else {
+        wv_out(job, i, width, v);
+    }
+}
+
+GM_WIDE_INLINE void wv_out_if(wmask easy, const gm_job *job, size_t i, int n, wvec v,
+                              gm_redo *redo) {
+    GM_WIDE(out_or_redo)(easy, job, i, n, v, n, redo);
+}
+
+GM_WIDE_INLINE void wf_out_if(wmask easy, const gm_job *job, size_t i, wfloat x, gm_redo *redo) {
+    wv_out_if(easy, job, i, 1, wv_make(x, x, x, x), redo);
+}
+
+// Matrices are more streams than a processor follows by itself. Small arrays are in its cache
+// anyway.
+GM_WIDE_INLINE void GM_WIDE(prefetch_matrices)(const gm_operand *matrices, size_t i, size_t count) {
+    const size_t per_line = 16, ahead = 4 * per_line;
+    if (i % per_line == 0 && count > 16384 && i + ahead < count) {
+        for (int c = 0; c < 16; c++) {
+            GM_PREFETCH(gm_operand_at(matrices, c, i + ahead));
+        }
+    }
+}
+
+// False too for some huge vectors, whose sum overflows.
+GM_WIDE_INLINE wmask wv_is_finite(wvec v, int n) {
+    wfloat one = wf_splat(1.0F);
+    return wf_is_finite(wv_dot(v, wv_make(one, one, one, one), n));
+}
+
+// Whether a sum of squares lost nothing to overflow or underflow.
+GM_WIDE_INLINE wmask wf_is_safe_square(wfloat square) {
+    return wm_and(wf_lt(wf_splat(1e-30F), square), wf_lt(square, wf_splat(1e30F)));
+}
+
+// Whether a quaternion is near enough to unit length that products with it lose no range.
+GM_WIDE_INLINE wmask wf_is_moderate_square(wfloat square) {
+    return wm_and(wf_lt(wf_splat(1e-4F), square), wf_lt(square, wf_splat(1e4F)));
+}
+
+// Whether `square`, the squared length of v, can be trusted. Zero vectors are too common to redo.
+GM_WIDE_INLINE wmask wv_is_measurable(wvec v, wfloat square, int n) {
+    wmask safe = wf_is_safe_square(square);
+    if (GM_UNLIKELY(!wm_all(safe))) {
+        wint bits = wi_or(wf_bits(v.x), wf_bits(n > 1 ? v.y : v.x));
+        bits = wi_or(bits, wi_or(wf_bits(n > 2 ? v.z : v.x), wf_bits(n > 3 ? v.w : v.x)));
+        return wm_or(safe, wi_eq(wi_shl(bits, 1), wi_splat(0)));
+    }
+    return safe;
+}
+
+// For a measurable v. Zero stays zero.
+GM_WIDE_INLINE wvec wv_normalize(wvec v, wfloat square) {
+    return wv_scale(v, wf_div(wf_splat(1.0F), wf_sqrt(wf_greater(square, wf_splat(1e-30F)))));
+}
+
+GM_WIDE_INLINE void GM_WIDE(length_out)(const gm_job *job, size_t i, int n, wvec v, gm_redo *redo) {
+    wfloat square = wv_dot(v, v, n), length = wf_sqrt(square);
+    GM_WIDE(out_or_redo)
+    (wv_is_measurable(v, square, n), job, i, 1, wv_make(length, length, length, length), n, redo);
+}
+
+// For |x| below 2^22. A sum near 1.5 * 2^23 has no fraction.
+GM_WIDE_INLINE wint wf_nearest_int(wfloat x) {
+    wfloat shift = wf_splat(12582912.0F);
+    return wi_sub(wf_bits(wf_add(x, shift)), wf_bits(shift));
+}
+
+// a + x * (b + x * (c + x * rest))
+GM_WIDE_INLINE wfloat wf_polynomial(wfloat x, float a, float b, float c, wfloat rest) {
+    wfloat sum = wf_mul_add(x, rest, wf_splat(c));
+    return wf_mul_add(x, wf_mul_add(x, sum, wf_splat(b)), wf_splat(a));
+}
+
+GM_WIDE_INLINE wfloat wf_saturate(wfloat x) {
+    return wf_lesser(wf_splat(1.0F), wf_greater(wf_splat(0.0F), x));
+}
+
+// As gm_lerp, wherever the result is finite.
+GM_WIDE_INLINE wfloat wf_lerp(wfloat a, wfloat b, wfloat t) {
+    wfloat span = wf_sub(b, a);
+    return wf_select(wf_lt(t, wf_splat(0.5F)), wf_mul_add(span, t, a),
+                     wf_sub(b, wf_mul(span, wf_sub(wf_splat(1.0F), t))));
+}
+
+GM_WIDE_INLINE wmask wf_is_small_angle(wfloat x) { return wf_lt(wf_abs(x), wf_splat(1e5F)); }
+
+// The cosine in x and the sine in y, of a small angle.
+GM_WIDE_INLINE wvec wf_cos_sin(wfloat angle) {
+    wint quarters = wf_nearest_int(wf_mul(angle, wf_splat(0.636619772F)));
+    wfloat k = wf_from_int(quarters);
+    // π/2 in parts of 8 bits, whose products with k are exact.
+    wfloat r = wf_sub(angle, wf_mul(k, wf_splat(1.5703125F)));
+    r = wf_sub(r, wf_mul(k, wf_splat(4.825592041015625e-4F)));
+    r = wf_sub(r, wf_mul(k, wf_splat(1.2665987014770508e-6F)));
+    r = wf_sub(r, wf_mul(k, wf_splat(9.9209358e-10F)));
+    wfloat z = wf_mul(r, r);
+    wfloat sine =
+        wf_mul(r, wf_polynomial(z, 1.0F, -0.166666538F, 0.008332083F, wf_splat(-0.000195043162F)));
+    wfloat cosine = wf_polynomial(z, 1.0F, -0.5F, 0.0416666195F,
+                                  wf_mul_add(z, wf_splat(2.43739833e-5F), wf_splat(-0.001388659F)));
+    wmask even = wi_eq(wi_and(quarters, wi_splat(1)), wi_splat(0));
+    wfloat cosine_sign = wf_from_bits(wi_shl(wi_add(quarters, wi_splat(1)), 30));
+    wfloat sine_sign = wf_from_bits(wi_shl(quarters, 30));
+    return wv_make(wf_flip_sign(wf_select(even, cosine, sine), cosine_sign),
+                   wf_flip_sign(wf_select(even, sine, cosine), sine_sign), r, r);
+}
+
+// exp(power) in x and exp(power) - 1 in y, for |power| up to 87.
+GM_WIDE_INLINE wvec wf_exp(wfloat power) {
+    wint doublings = wf_nearest_int(wf_mul(power, wf_splat(1.44269504F)));
+    wfloat k = wf_from_int(doublings);
+    wfloat r = wf_sub(power, wf_mul(k, wf_splat(0.693115234375F)));
+    r = wf_sub(r, wf_mul(k, wf_splat(3.19461849e-5F)));
+    wfloat tail = wf_polynomial(r, 0.5F, 0.166665375F, 0.0416662656F,
+                                wf_mul_add(r, wf_splat(0.00139475823F), wf_splat(0.0083672395F)));
+    wfloat scale = wf_from_bits(wi_shl(wi_add(doublings, wi_splat(127)), 23));
+    wfloat excess = wf_mul(scale, wf_mul_add(wf_mul(r, r), tail, r));
+    return wv_make(wf_add(excess, scale), wf_add(excess, wf_sub(scale, wf_splat(1.0F))), r, r);
+}
+
+// atan(r) / r for r from 0 to 1, given its square.
+GM_WIDE_INLINE wfloat wf_atan_ratio(wfloat square) {
+    wfloat tail = wf_mul_add(square, wf_splat(0.00297384872F), wf_splat(-0.0165782422F));
+    tail = wf_mul_add(square, tail, wf_splat(0.0435488112F));
+    tail = wf_polynomial(square, -0.142141655F, 0.1067876F, -0.0758018419F, tail);
+    return wf_polynomial(square, 1.0F, -0.333331674F, 0.199941322F, tail);
+}
