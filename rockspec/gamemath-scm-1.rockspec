@@ -22,6 +22,7 @@ build = {
     ["gamemath.ffi.lists"] = "lua/gamemath/ffi/lists.lua",
     ["gamemath.ffi.open"] = "lua/gamemath/ffi/open.lua",
     ["gamemath.ffi.swizzles"] = "lua/gamemath/ffi/swizzles.lua",
+    ["gamemath.generated.definitions"] = "lua/gamemath/generated/definitions.lua",
     ["gamemath.init"] = "lua/gamemath/init.lua",
     ["gamemath.loader"] = "lua/gamemath/loader.lua",
     ["gamemath.core"] = {
