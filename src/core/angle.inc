@@ -2,7 +2,7 @@
 
 /// The same direction within half a turn of zero: in (−π, π], or (−180, 180] in degrees.
 GM_INLINE double GM_ANGLE(wrap)(double a) {
-    double rest = fabs(a) < GM_TURN ? a : gm_without_negative_zero(fmod(a, GM_TURN));
+    double rest = fabs(a) < GM_TURN ? a : gm_without_multiples(a, GM_TURN);
     if (rest > 0.5 * GM_TURN) {
         return rest - GM_TURN;
     }

@@ -1,10 +1,29 @@
 #include "periodic.h"
 
+#include "float_parts.h"
+
+// fmod divides bit by bit in many C libraries. A count below 2^26 times either half of m is exact,
+// and so are both subtractions.
+static inline double without_multiples(double x, double m) {
+    if (fabs(x) < fabs(m)) {
+        return x;
+    }
+    double quotient = x / m;
+    if (!(fabs(quotient) < 6e7 && fabs(x) < 1e300)) {
+        return gm_without_negative_zero(fmod(x, m));
+    }
+    double count = (int32_t)quotient;
+    gm_split halves = gm_split_halves(m);
+    return (x - count * halves.head) - count * halves.tail;
+}
+
+double gm_without_multiples(double x, double m) { return without_multiples(x, m); }
+
 double gm_mod_outside(double x, double m) {
     if (m == 0.0) {
         return gm_unless_nan(x, 0.0);
     }
-    double rest = fabs(x) < fabs(m) ? x : fmod(x, m);
+    double rest = without_multiples(x, m);
     if (rest != 0.0 && (rest < 0.0) != (m < 0.0)) {
         rest += m;
     }

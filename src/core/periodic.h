@@ -4,6 +4,9 @@
 
 #include "scalar.h"
 
+// x less a whole multiple of m, exactly. It is smaller than m in size, and may have either sign.
+GM_INTERNAL double gm_without_multiples(double x, double m);
+
 // The slow halves of mod and wrap, for a value that is not in range already.
 GM_INTERNAL double gm_mod_outside(double x, double m);
 GM_INTERNAL double gm_wrap_outside(double x, double lo, double hi);
