@@ -117,7 +117,7 @@ describe("snapping", function()
 
   it("keeps the multiples of a step that is no short decimal", function()
     for _, step in ipairs({ 1 / 3, 1 / 60, math.pi / 4, 2 ^ -16, 2 ^ -70, 2 ^ 900, 5e-324 }) do
-      for _, count in ipairs({ -49, -1, 0, 1, 3, 60, 1234567, 2 ^ 40 + 1 }) do
+      for _, count in ipairs({ -49, -1, 0, 1, 3, 60, 1234567, 2 ^ 40 + 1, 3.5 * 2 ^ 50 + 1 }) do
         local x = count * step
         check.same({ x, x, x }, { gm.snap_floor(x, step), gm.snap(x, step), gm.snap_ceil(x, step) })
       end

@@ -17,7 +17,7 @@ gm_status gm_ceil_div(gm_int a, gm_int b, gm_int *quotient) {
         return "b: must not be zero";
     }
     if (a == INT64_MIN && b == -1) {
-        return "a: the quotient does not fit in 64 bits";
+        return "a: divided by -1 does not fit in 64 bits";
     }
     *quotient = a / b + (a % b != 0 && (a < 0) == (b < 0));
     return GM_OK;

@@ -40,7 +40,7 @@ static inline gm_status GM_IVECN(divide)(gm_ivecn a, gm_ivecn b, int64_t (*f)(in
                                          gm_ivecn *result) {
     for (int axis = 0; axis < GM_N; axis++) {
         if (GM_IVECN(at)(b, axis) == 0) {
-            return "b: division by zero";
+            return "b: causes a division by zero";
         }
     }
     *result = GM_IVECN(combine)(a, b, f);

@@ -29,7 +29,8 @@ static double round_on_ruler(double x, ruler marks, double position, rounding_wa
     double size = fabs(x);
     double index = (double)(int64_t)(way == ROUND_NEAREST ? position : position + 0.5);
     if (way == ROUND_NEAREST) {
-        index += ruler_mark(marks, index + 0.5) <= size && size > 0.0;
+        // Between neighbouring doubles, the midpoint can round down onto the mark itself.
+        index += ruler_mark(marks, index + 0.5) <= size && ruler_mark(marks, index) < size;
     } else if (way == ROUND_INWARD) {
         index -= ruler_mark(marks, index) > size;
     } else {

@@ -1,0 +1,3 @@
+# The benchmark of scalar functions and motion.
+
+BENCH_SCRIPTS += bench/scalars.lua
