@@ -27,14 +27,10 @@ static double ruler_mark(ruler marks, double index) { return index * marks.units
 // `position` is |x| counted in marks. It is inexact, so x itself is compared with the marks.
 static double round_on_ruler(double x, ruler marks, double position, rounding_way way) {
     double size = fabs(x);
-    double index = (double)(int64_t)(way == ROUND_NEAREST ? position : position + 0.5);
-    if (way == ROUND_NEAREST) {
-        // Between neighbouring doubles, the midpoint can round down onto the mark itself.
-        index += ruler_mark(marks, index + 0.5) <= size && ruler_mark(marks, index) < size;
-    } else if (way == ROUND_INWARD) {
-        index -= ruler_mark(marks, index) > size;
-    } else {
-        index += ruler_mark(marks, index) < size;
+    double index = (double)(int64_t)(position + 0.5);
+    index -= ruler_mark(marks, index) > size;
+    if (way != ROUND_INWARD && ruler_mark(marks, index) < size) {
+        index += way == ROUND_OUTWARD || ruler_mark(marks, index + 0.5) <= size;
     }
     return gm_without_negative_zero(copysign(ruler_mark(marks, index), x));
 }
