@@ -2,6 +2,8 @@
 #include "mat.h"
 
 #include "elimination.h"
+#include "float_parts.h"
+#include "pair.h"
 
 // Whether cofactors invert a matrix accurately: nothing is near overflow or underflow, and the
 // determinant is not lost in rounding. Its size is at most the product of the columns' lengths.
@@ -51,73 +53,118 @@ bool gm_mat3_inverse(const gm_mat3 *m, gm_mat3 *inverse) {
     return true;
 }
 
-// The six 2×2 determinants of two columns, named by their rows.
-typedef struct column_minors {
-    double xy, xz, xw, yz, yw, zw;
-} column_minors;
+// A mat4 is worked on as its left and right halves, side by side in pairs: this is a column of
+// each.
+typedef struct column_pair {
+    gm_pair x, y, z, w;
+} column_pair;
 
-static inline column_minors minors_of_columns(const gm_mat4 *m, int first) {
-    gm_vec4 a = gm_mat4_column_at(m, first);
-    gm_vec4 b = gm_mat4_column_at(m, first + 1);
-    column_minors minors = {a.x * b.y - a.y * b.x, a.x * b.z - a.z * b.x, a.x * b.w - a.w * b.x,
-                            a.y * b.z - a.z * b.y, a.y * b.w - a.w * b.y, a.z * b.w - a.w * b.z};
-    return minors;
+// The six 2×2 determinants of each half, named by their rows.
+typedef struct half_minors {
+    gm_pair xy, xz, xw, yz, yw, zw;
+} half_minors;
+
+typedef struct mat4_halves {
+    column_pair first, second;
+    half_minors minors;
+} mat4_halves;
+
+GM_HOT_PATH column_pair column_pair_at(const double *left) {
+    const double *right = left + 8;
+    column_pair columns = {gm_pair_make(left[0], right[0]), gm_pair_make(left[1], right[1]),
+                           gm_pair_make(left[2], right[2]), gm_pair_make(left[3], right[3])};
+    return columns;
 }
 
-static inline double expand_minors(column_minors left, column_minors right) {
-    return (left.xy * right.zw - left.xz * right.yw) + (left.xw * right.yz + left.yz * right.xw) +
-           (left.zw * right.xy - left.yw * right.xz);
+// a * b - c * d
+GM_HOT_PATH gm_pair products_less(gm_pair a, gm_pair b, gm_pair c, gm_pair d) {
+    return gm_pair_sub(gm_pair_mul(a, b), gm_pair_mul(c, d));
 }
 
-// The 4D cross product of `v` and the two columns behind `p`, times `s`: one row of an adjugate.
-static inline void write_adjugate_row(double *row, gm_vec4 v, column_minors p, double s) {
-    row[0] = (v.y * p.zw - v.z * p.yw + v.w * p.yz) * s;
-    row[4] = (v.z * p.xw - v.x * p.zw - v.w * p.xz) * s;
-    row[8] = (v.x * p.yw - v.y * p.xw + v.w * p.xy) * s;
-    row[12] = (v.y * p.xz - v.x * p.yz - v.z * p.xy) * s;
+GM_HOT_PATH mat4_halves halves_of_mat4(const gm_mat4 *m) {
+    column_pair a = column_pair_at(m->m);
+    column_pair b = column_pair_at(m->m + 4);
+    half_minors minors = {products_less(a.x, b.y, a.y, b.x), products_less(a.x, b.z, a.z, b.x),
+                          products_less(a.x, b.w, a.w, b.x), products_less(a.y, b.z, a.z, b.y),
+                          products_less(a.y, b.w, a.w, b.y), products_less(a.z, b.w, a.w, b.z)};
+    mat4_halves halves = {a, b, minors};
+    return halves;
 }
 
-static inline gm_vec4 mat4_column_squares(const gm_mat4 *m) {
-    return gm_vec4_make(
-        gm_vec4_length2(gm_mat4_column_at(m, 0)), gm_vec4_length2(gm_mat4_column_at(m, 1)),
-        gm_vec4_length2(gm_mat4_column_at(m, 2)), gm_vec4_length2(gm_mat4_column_at(m, 3)));
+GM_HOT_PATH half_minors other_half_minors(half_minors p) {
+    half_minors other = {gm_pair_swap(p.xy), gm_pair_swap(p.xz), gm_pair_swap(p.xw),
+                         gm_pair_swap(p.yz), gm_pair_swap(p.yw), gm_pair_swap(p.zw)};
+    return other;
 }
 
-static inline void write_scaled_adjugate(gm_mat4 *result, const gm_mat4 *m, column_minors left,
-                                         column_minors right, double s) {
-    write_adjugate_row(result->m, gm_mat4_column_at(m, 1), right, s);
-    write_adjugate_row(result->m + 1, gm_mat4_column_at(m, 0), right, -s);
-    write_adjugate_row(result->m + 2, gm_mat4_column_at(m, 3), left, s);
-    write_adjugate_row(result->m + 3, gm_mat4_column_at(m, 2), left, -s);
+GM_HOT_PATH double expand_minors(half_minors p) {
+    half_minors other = other_half_minors(p);
+    gm_pair sum =
+        gm_pair_add_product(products_less(p.xy, other.zw, p.xz, other.yw), p.xw, other.yz);
+    return gm_pair_first(sum) + gm_pair_second(sum);
 }
 
-static double mat4_expand(const gm_mat4 *m) {
-    return expand_minors(minors_of_columns(m, 0), minors_of_columns(m, 2));
+GM_HOT_PATH gm_pair column_pair_squares(column_pair c) {
+    return gm_pair_add(gm_pair_add_product(gm_pair_mul(c.x, c.x), c.y, c.y),
+                       gm_pair_add_product(gm_pair_mul(c.z, c.z), c.w, c.w));
+}
+
+GM_HOT_PATH gm_vec4 mat4_column_squares(mat4_halves halves) {
+    gm_pair a = column_pair_squares(halves.first);
+    gm_pair b = column_pair_squares(halves.second);
+    return gm_vec4_make(gm_pair_first(a), gm_pair_first(b), gm_pair_second(a), gm_pair_second(b));
+}
+
+// The 4D cross product of `v` and the two columns behind `p`: a row of the adjugate, but for sign.
+GM_HOT_PATH column_pair cross_with_minors(column_pair v, half_minors p) {
+    column_pair row = {gm_pair_add_product(products_less(v.y, p.zw, v.z, p.yw), v.w, p.yz),
+                       gm_pair_sub(products_less(v.z, p.xw, v.x, p.zw), gm_pair_mul(v.w, p.xz)),
+                       gm_pair_add_product(products_less(v.x, p.yw, v.y, p.xw), v.w, p.xy),
+                       gm_pair_sub(products_less(v.y, p.xz, v.x, p.yz), gm_pair_mul(v.z, p.xy))};
+    return row;
+}
+
+GM_HOT_PATH void write_interleaved(double *column, gm_pair even, gm_pair odd, gm_pair scale) {
+    gm_pair top = gm_pair_make(gm_pair_first(even), gm_pair_first(odd));
+    gm_pair bottom = gm_pair_make(gm_pair_second(even), gm_pair_second(odd));
+    gm_pair_store(column, gm_pair_mul(top, scale));
+    gm_pair_store(column + 2, gm_pair_mul(bottom, scale));
+}
+
+GM_HOT_PATH void write_scaled_adjugate(gm_mat4 *result, mat4_halves halves, double s) {
+    half_minors other = other_half_minors(halves.minors);
+    column_pair even = cross_with_minors(halves.second, other);
+    column_pair odd = cross_with_minors(halves.first, other);
+    gm_pair scale = gm_pair_make(s, -s);
+    write_interleaved(result->m, even.x, odd.x, scale);
+    write_interleaved(result->m + 4, even.y, odd.y, scale);
+    write_interleaved(result->m + 8, even.z, odd.z, scale);
+    write_interleaved(result->m + 12, even.w, odd.w, scale);
 }
 
 double gm_mat4_determinant(const gm_mat4 *m) {
-    double determinant = mat4_expand(m);
-    if (cofactors_suffice(determinant, mat4_column_squares(m))) {
+    mat4_halves halves = halves_of_mat4(m);
+    double determinant = expand_minors(halves.minors);
+    if (cofactors_suffice(determinant, mat4_column_squares(halves))) {
         return determinant;
     }
     gm_mat4 balanced = *m;
     int exponent = gm_balance(balanced.m, 4);
-    return ldexp(mat4_expand(&balanced), exponent);
+    return ldexp(expand_minors(halves_of_mat4(&balanced).minors), exponent);
 }
 
 gm_mat4 gm_mat4_adjugate(const gm_mat4 *m) {
     gm_mat4 adjugate;
-    write_scaled_adjugate(&adjugate, m, minors_of_columns(m, 0), minors_of_columns(m, 2), 1.0);
+    write_scaled_adjugate(&adjugate, halves_of_mat4(m), 1.0);
     return adjugate;
 }
 
 bool gm_mat4_inverse(const gm_mat4 *m, gm_mat4 *inverse) {
-    column_minors left = minors_of_columns(m, 0);
-    column_minors right = minors_of_columns(m, 2);
-    double determinant = expand_minors(left, right);
-    if (!cofactors_suffice(determinant, mat4_column_squares(m))) {
+    mat4_halves halves = halves_of_mat4(m);
+    double determinant = expand_minors(halves.minors);
+    if (!cofactors_suffice(determinant, mat4_column_squares(halves))) {
         return gm_invert_by_elimination(m->m, 4, inverse->m);
     }
-    write_scaled_adjugate(inverse, m, left, right, 1.0 / determinant);
+    write_scaled_adjugate(inverse, halves, 1.0 / determinant);
     return true;
 }

@@ -3,8 +3,8 @@
 #include "vec2.h"
 #include "vec3.h"
 
-gm_quat gm_quat_normalize(gm_quat q) {
-    gm_vec4 v = gm_quat_as_vec4(q);
+gm_quat gm_quat_careful_normalize(double x, double y, double z, double w) {
+    gm_vec4 v = gm_vec4_make(x, y, z, w);
     return gm_vec4_is_zero(v) ? gm_quat_identity() : gm_vec4_as_quat(gm_vec4_normalize(v));
 }
 

@@ -69,18 +69,39 @@ GM_INLINE gm_quat gm_quat_conjugate(gm_quat q) { return gm_quat_make(-q.x, -q.y,
 /// The quaternion whose product with `q` is the identity. Zero gives the identity.
 GM_API gm_quat gm_quat_inverse(gm_quat q);
 
+// The rare path of the three functions below. Passing a struct would keep theirs out of registers.
+GM_INTERNAL gm_quat gm_quat_careful_normalize(double x, double y, double z, double w);
+
+static inline gm_quat gm_quat_normalize_unless(bool fit, gm_quat q) {
+    if (!fit) {
+        gm_quat unit = gm_quat_careful_normalize(q.x, q.y, q.z, q.w);
+        return gm_quat_make(unit.x, unit.y, unit.z, unit.w);
+    }
+    return gm_quat_make(q.x, q.y, q.z, q.w);
+}
+
 /// The same rotation at unit length. Zero gives the identity.
-GM_API gm_quat gm_quat_normalize(gm_quat q);
+GM_INLINE gm_quat gm_quat_normalize(gm_quat q) {
+    q = gm_quat_normalize_unless(gm_is_safe_square(gm_quat_length2(q)), q);
+    return gm_vec4_as_quat(gm_vec4_divide(gm_quat_as_vec4(q), sqrt(gm_quat_length2(q))));
+}
 
 // The same rotation at a length that is safe to multiply and divide by.
 static inline gm_quat gm_quat_moderate(gm_quat q) {
     double square = gm_quat_length2(q);
-    return square > 0.25 && square < 4.0 ? q : gm_quat_normalize(q);
+    return gm_quat_normalize_unless(square > 0.25 && square < 4.0, q);
 }
 
 // Like normalize, but keeps the bits of a quaternion that is unit length to rounding.
 static inline gm_quat gm_quat_unit(gm_quat q) {
-    return fabs(gm_quat_length2(q) - 1.0) <= 8.0 * DBL_EPSILON ? q : gm_quat_normalize(q);
+    return gm_quat_normalize_unless(fabs(gm_quat_length2(q) - 1.0) <= 8.0 * DBL_EPSILON, q);
+}
+
+// Of the unit quaternions for `q`, the one nearer to `reference`. It has no branch on the sign,
+// which a processor could not predict.
+static inline gm_quat gm_quat_unit_near(gm_quat q, gm_quat reference) {
+    q = gm_quat_unit(q);
+    return gm_quat_scale(q, copysign(1.0, gm_quat_dot(q, reference) + 0.0));
 }
 
 /// `v` turned by `q`. Its length is kept, whatever the length of `q`.
@@ -128,11 +149,27 @@ GM_API double gm_quat_angle_between(gm_quat a, gm_quat b);
 
 /// The normalized straight-line blend, the short way. It follows the path of `slerp` and is
 /// quicker, but its rate is not steady. Unclamped.
-GM_API gm_quat gm_quat_nlerp(gm_quat a, gm_quat b, double t);
+GM_INLINE gm_quat gm_quat_nlerp(gm_quat a, gm_quat b, double t) {
+    a = gm_quat_unit(a);
+    b = gm_quat_unit_near(b, a);
+    gm_quat blend = t == 1.0 ? b : gm_quat_add(a, gm_quat_scale(gm_quat_sub(b, a), t));
+    double square = gm_quat_length2(blend);
+    return fabs(square - 1.0) <= 8.0 * DBL_EPSILON ? blend : gm_quat_normalize(blend);
+}
+
+// What slerp multiplies its start (x) and its chord (y) by. The versine is 1 - cos(angle).
+GM_INTERNAL gm_vec2 gm_slerp_weights(double versine, double t);
 
 /// The rotation `t` of the way from `a` to `b` at a steady rate, the short way. Unclamped. Of unit
 /// quaternions, 0 gives exactly `a`, and 1 whichever of `b` and `-b` is nearer to `a`.
-GM_API gm_quat gm_quat_slerp(gm_quat a, gm_quat b, double t);
+GM_INLINE gm_quat gm_quat_slerp(gm_quat a, gm_quat b, double t) {
+    a = gm_quat_unit(a);
+    b = gm_quat_unit_near(b, a);
+    // The chord keeps the digits of a small angle, which the dot product loses.
+    gm_quat chord = gm_quat_sub(b, a);
+    gm_vec2 weights = gm_slerp_weights(0.5 * gm_quat_length2(chord), t);
+    return t == 1.0 ? b : gm_quat_add(gm_quat_scale(a, weights.x), gm_quat_scale(chord, weights.y));
+}
 
 /// `current` turned toward `target` by at most `max_angle`, and `target` itself once it is within
 /// reach. An angle of 0 changes nothing, and a negative one turns away, as far as half a turn.
