@@ -43,7 +43,11 @@ describe("a projection", function()
     end
     for _, s in ipairs({ 1e-200, 1e-6, 1, 1e200 }) do
       local low = vec3(-1, -3, -2) * s
-      check_corners(mat4.perspective(PI / 2, 2, s, 9 * s), vec3(-2, -1, -1) * s, vec3(18, 9, -9) * s)
+      check_corners(
+        mat4.perspective(PI / 2, 2, s, 9 * s),
+        vec3(-2, -1, -1) * s,
+        vec3(18, 9, -9) * s
+      )
       check_corners(mat4.frustum(-s, 2 * s, -3 * s, s, 2 * s, 8 * s), low, vec3(8, 4, -8) * s)
       check_corners(mat4.orthographic(-s, 2 * s, -3 * s, s, 2 * s, 8 * s), low, vec3(2, 1, -8) * s)
     end

@@ -7,7 +7,7 @@ local near, for_all, SIZES = check.near, spatial.for_all, spatial.SIZES
 
 for n, mat in pairs({ [3] = mat3, [4] = mat4 }) do
   local name, vec = "mat" .. n, gm["vec" .. n]
-  local unpack = table.unpack or unpack -- luacheck: ignore 113 143
+  local unpack = table.unpack or unpack
 
   local function build(element)
     local list = {}

@@ -4,7 +4,7 @@ local check = require("spec.support.check")
 local gm = require("gamemath")
 local seeded = require("spec.support.seeded")
 
-local unpack = table.unpack or unpack -- luacheck: ignore 113 143
+local unpack = table.unpack or unpack
 
 -- Names by the kinds of their arguments. A digit is a vector of that size, `n` a number, `q` a
 -- quaternion, `m` a mat3, `M` a mat4, and `v` a vector of the namespace's own size.

@@ -69,7 +69,11 @@ describe("mat4 as a transform", function()
       near({ 3, 1, 2 }, mat4.from_axis_angle(vec3(s), 2 * PI / 3):transform_point(p))
       near({ 3, 1, 2 }, mat3.from_axis_angle(vec3(s), 2 * PI / 3) * p)
     end
-    near({ mat3(), mat4() }, { mat3.from_axis_angle(vec3(), 1), mat4.from_axis_angle(vec3(), 1) }, 0)
+    near(
+      { mat3(), mat4() },
+      { mat3.from_axis_angle(vec3(), 1), mat4.from_axis_angle(vec3(), 1) },
+      0
+    )
   end)
 
   it("scales, then turns, then moves", function()

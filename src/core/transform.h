@@ -10,13 +10,17 @@ GM_API gm_mat3 gm_mat3_from_translation(gm_vec2 v);
 /// The transform that moves by `v`.
 GM_API gm_mat4 gm_mat4_from_translation(gm_vec3 v);
 
-/// The 2D transform that scales each axis by a component of `v`, or both by a number.
-/// @splat v
+/// The 2D transform that scales each axis by a component of `v`.
 GM_API gm_mat3 gm_mat3_from_scale(gm_vec2 v);
 
-/// The transform that scales each axis by a component of `v`, or all by a number.
-/// @splat v
+/// The 2D transform that scales every axis by `s`.
+GM_INLINE gm_mat3 gm_mat3_from_scale_1d(double s) { return gm_mat3_from_scale(gm_vec2_splat(s)); }
+
+/// The transform that scales each axis by a component of `v`.
 GM_API gm_mat4 gm_mat4_from_scale(gm_vec3 v);
+
+/// The transform that scales every axis by `s`.
+GM_INLINE gm_mat4 gm_mat4_from_scale_1d(double s) { return gm_mat4_from_scale(gm_vec3_splat(s)); }
 
 /// The 2D transform that turns by `angle`, from +X toward +Y.
 GM_API gm_mat3 gm_mat3_from_rotation(double angle);

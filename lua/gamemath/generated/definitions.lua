@@ -2934,11 +2934,14 @@ mat3_instance.from_rotation = mat3_namespace.from_rotation
 function mat3_namespace.from_rows(a, b, c, out) end
 mat3_instance.from_rows = mat3_namespace.from_rows
 
----The 2D transform that scales each axis by a component of `v`, or both by a number.
----@param v gamemath.vec2
+---The 2D transform that scales every axis by `s`.
+---
+---The 2D transform that scales each axis by a component of `v`.
+---@param s number
 ---@param out? gamemath.mat3
 ---@return gamemath.mat3
-function mat3_namespace.from_scale(v, out) end
+---@overload fun(v: gamemath.vec2, out?: gamemath.mat3): gamemath.mat3
+function mat3_namespace.from_scale(s, out) end
 mat3_instance.from_scale = mat3_namespace.from_scale
 
 ---The 2D transform that takes (x, y) to (x + kx·y, y + ky·x).
@@ -3280,11 +3283,14 @@ mat4_instance.from_quat = mat4_namespace.from_quat
 function mat4_namespace.from_rows(a, b, c, d, out) end
 mat4_instance.from_rows = mat4_namespace.from_rows
 
----The transform that scales each axis by a component of `v`, or all by a number.
----@param v gamemath.vec3
+---The transform that scales every axis by `s`.
+---
+---The transform that scales each axis by a component of `v`.
+---@param s number
 ---@param out? gamemath.mat4
 ---@return gamemath.mat4
-function mat4_namespace.from_scale(v, out) end
+---@overload fun(v: gamemath.vec3, out?: gamemath.mat4): gamemath.mat4
+function mat4_namespace.from_scale(s, out) end
 mat4_instance.from_scale = mat4_namespace.from_scale
 
 ---The world point that `to_screen` takes to `p`. It is nil if `m` has no inverse, the viewport is

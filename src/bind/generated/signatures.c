@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-417818bd";
+const char gm_interface_hash[] = "0.1.0-645e718f";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -4049,13 +4049,18 @@ GM_INTERNAL int gm_thunk_mat3_from_rows(gm_slot *frame, void *first, void *secon
 GM_INTERNAL int gm_wrap_mat3_from_rows(struct lua_State *L);
 static const gm_signature signatures_mat3_from_rows[] = {
     {params_mat3_from_columns_1, 4, results_mat3_from_columns_1, 1, 0, gm_thunk_mat3_from_rows, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_mat3_from_scale_1d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_mat3_from_scale(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat3_from_scale(struct lua_State *L);
 static const gm_param params_mat3_from_scale_1[] = {
+    {"s", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT3) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_mat3_from_scale_2[] = {
     {"v", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT3) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat3_from_scale[] = {
-    {params_mat3_from_scale_1, 2, results_mat3_adjugate_1, 1, 0, gm_thunk_mat3_from_scale, NULL, -1, false}};
+    {params_mat3_from_scale_1, 2, results_mat3_adjugate_1, 1, 0, gm_thunk_mat3_from_scale_1d, NULL, -1, false},
+    {params_mat3_from_scale_2, 2, results_mat3_adjugate_1, 1, 0, gm_thunk_mat3_from_scale, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat3_from_shear(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat3_from_shear(struct lua_State *L);
 static const gm_param params_mat3_from_shear_1[] = {
@@ -4067,7 +4072,7 @@ static const gm_signature signatures_mat3_from_shear[] = {
 GM_INTERNAL int gm_thunk_mat3_from_translation(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat3_from_translation(struct lua_State *L);
 static const gm_signature signatures_mat3_from_translation[] = {
-    {params_mat3_from_scale_1, 2, results_mat3_adjugate_1, 1, 0, gm_thunk_mat3_from_translation, NULL, -1, false}};
+    {params_mat3_from_scale_2, 2, results_mat3_adjugate_1, 1, 0, gm_thunk_mat3_from_translation, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat3_from_trs(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat3_from_trs(struct lua_State *L);
 static const gm_param params_mat3_from_trs_1[] = {
@@ -4347,13 +4352,18 @@ GM_INTERNAL int gm_thunk_mat4_from_rows(gm_slot *frame, void *first, void *secon
 GM_INTERNAL int gm_wrap_mat4_from_rows(struct lua_State *L);
 static const gm_signature signatures_mat4_from_rows[] = {
     {params_mat4_from_columns_1, 5, results_mat4_from_columns_1, 1, 0, gm_thunk_mat4_from_rows, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_mat4_from_scale_1d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_mat4_from_scale(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_scale(struct lua_State *L);
 static const gm_param params_mat4_from_scale_1[] = {
+    {"s", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_mat4_from_scale_2[] = {
     {"v", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_from_scale[] = {
-    {params_mat4_from_scale_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_scale, NULL, -1, false}};
+    {params_mat4_from_scale_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_scale_1d, NULL, -1, false},
+    {params_mat4_from_scale_2, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_scale, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_from_screen(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_screen(struct lua_State *L);
 static const gm_param params_mat4_from_screen_1[] = {
@@ -4366,7 +4376,7 @@ static const gm_signature signatures_mat4_from_screen[] = {
 GM_INTERNAL int gm_thunk_mat4_from_translation(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_translation(struct lua_State *L);
 static const gm_signature signatures_mat4_from_translation[] = {
-    {params_mat4_from_scale_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_translation, NULL, -1, false}};
+    {params_mat4_from_scale_2, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_translation, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_from_trs(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_trs(struct lua_State *L);
 static const gm_param params_mat4_from_trs_1[] = {
@@ -7191,7 +7201,7 @@ const gm_entry gm_entries[] = {
     {"mat3", "from_quat", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_from_quat, 1, 2, GM_IF_LUA(gm_wrap_mat3_from_quat), NULL},
     {"mat3", "from_rotation", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_from_rotation, 1, 2, GM_IF_LUA(gm_wrap_mat3_from_rotation), NULL},
     {"mat3", "from_rows", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_from_rows, 1, 4, GM_IF_LUA(gm_wrap_mat3_from_rows), NULL},
-    {"mat3", "from_scale", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_from_scale, 1, 2, GM_IF_LUA(gm_wrap_mat3_from_scale), NULL},
+    {"mat3", "from_scale", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_from_scale, 2, 2, GM_IF_LUA(gm_wrap_mat3_from_scale), NULL},
     {"mat3", "from_shear", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_from_shear, 1, 3, GM_IF_LUA(gm_wrap_mat3_from_shear), NULL},
     {"mat3", "from_translation", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_from_translation, 1, 2, GM_IF_LUA(gm_wrap_mat3_from_translation), NULL},
     {"mat3", "from_trs", GM_FORM_FUNCTION, GM_KIND_MAT3, signatures_mat3_from_trs, 1, 4, GM_IF_LUA(gm_wrap_mat3_from_trs), NULL},
@@ -7238,7 +7248,7 @@ const gm_entry gm_entries[] = {
     {"mat4", "from_euler", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_euler, 1, 5, GM_IF_LUA(gm_wrap_mat4_from_euler), NULL},
     {"mat4", "from_quat", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_quat, 1, 2, GM_IF_LUA(gm_wrap_mat4_from_quat), NULL},
     {"mat4", "from_rows", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_rows, 1, 5, GM_IF_LUA(gm_wrap_mat4_from_rows), NULL},
-    {"mat4", "from_scale", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_scale, 1, 2, GM_IF_LUA(gm_wrap_mat4_from_scale), NULL},
+    {"mat4", "from_scale", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_scale, 2, 2, GM_IF_LUA(gm_wrap_mat4_from_scale), NULL},
     {"mat4", "from_screen", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_screen, 1, 4, GM_IF_LUA(gm_wrap_mat4_from_screen), NULL},
     {"mat4", "from_translation", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_translation, 1, 2, GM_IF_LUA(gm_wrap_mat4_from_translation), NULL},
     {"mat4", "from_trs", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_from_trs, 2, 4, GM_IF_LUA(gm_wrap_mat4_from_trs), NULL},

@@ -24,6 +24,15 @@ int gm_thunk_mat3_from_rotation(gm_slot *frame, void *first, void *second, void 
     return GM_ANSWERED;
 }
 
+GM_INTERNAL int gm_thunk_mat3_from_scale_1d(gm_slot *frame, void *first, void *second, void *third);
+int gm_thunk_mat3_from_scale_1d(gm_slot *frame, void *first, void *second, void *third) {
+    (void)frame, (void)first, (void)second, (void)third;
+    double in_s = frame[0].number;
+    gm_mat3 result_1 = gm_mat3_from_scale_1d(in_s);
+    *(gm_mat3 *)first = result_1;
+    return GM_ANSWERED;
+}
+
 GM_INTERNAL int gm_thunk_mat3_from_scale(gm_slot *frame, void *first, void *second, void *third);
 int gm_thunk_mat3_from_scale(gm_slot *frame, void *first, void *second, void *third) {
     (void)frame, (void)first, (void)second, (void)third;
@@ -153,6 +162,15 @@ int gm_thunk_mat4_embed(gm_slot *frame, void *first, void *second, void *third) 
     gm_mat3 *in_m = (gm_mat3 *)first;
     gm_mat4 result_1 = gm_mat4_embed(in_m);
     *(gm_mat4 *)second = result_1;
+    return GM_ANSWERED;
+}
+
+GM_INTERNAL int gm_thunk_mat4_from_scale_1d(gm_slot *frame, void *first, void *second, void *third);
+int gm_thunk_mat4_from_scale_1d(gm_slot *frame, void *first, void *second, void *third) {
+    (void)frame, (void)first, (void)second, (void)third;
+    double in_s = frame[0].number;
+    gm_mat4 result_1 = gm_mat4_from_scale_1d(in_s);
+    *(gm_mat4 *)first = result_1;
     return GM_ANSWERED;
 }
 
@@ -323,6 +341,16 @@ int gm_wrap_mat3_from_rotation(struct lua_State *L) {
 GM_INTERNAL int gm_wrap_mat3_from_scale(struct lua_State *L);
 
 static inline int try_mat3_from_scale_1(lua_State *L, int top) {
+    double in_s;
+    if (!gm_read_number(L, 1, &in_s)) return -1;
+    gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
+    if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
+    gm_mat3 result_1 = gm_mat3_from_scale_1d(in_s);
+    *gm_receive_mat3(L, out_2, 2) = result_1;
+    return 1;
+}
+
+static inline int try_mat3_from_scale_2(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -335,6 +363,7 @@ static inline int try_mat3_from_scale_1(lua_State *L, int top) {
 int gm_wrap_mat3_from_scale(struct lua_State *L) {
     int results = -1, top = lua_gettop(L);
     if (results < 0) results = try_mat3_from_scale_1(L, top);
+    if (results < 0) results = try_mat3_from_scale_2(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -587,6 +616,16 @@ int gm_wrap_mat4_from_2d(struct lua_State *L) {
 GM_INTERNAL int gm_wrap_mat4_from_scale(struct lua_State *L);
 
 static inline int try_mat4_from_scale_1(lua_State *L, int top) {
+    double in_s;
+    if (!gm_read_number(L, 1, &in_s)) return -1;
+    gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
+    if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
+    gm_mat4 result_1 = gm_mat4_from_scale_1d(in_s);
+    *gm_receive_mat4(L, out_2, 2) = result_1;
+    return 1;
+}
+
+static inline int try_mat4_from_scale_2(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
@@ -599,6 +638,7 @@ static inline int try_mat4_from_scale_1(lua_State *L, int top) {
 int gm_wrap_mat4_from_scale(struct lua_State *L) {
     int results = -1, top = lua_gettop(L);
     if (results < 0) results = try_mat4_from_scale_1(L, top);
+    if (results < 0) results = try_mat4_from_scale_2(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

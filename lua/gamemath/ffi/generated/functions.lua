@@ -5718,13 +5718,19 @@ return function(shared)
     end
   end
   do
-    local dispatch, thunk1 = functions["mat3.from_scale"], thunks_of("mat3.from_scale", 1)
+    local dispatch, thunk1, thunk2 = functions["mat3.from_scale"], thunks_of("mat3.from_scale", 1, 2)
     functions["mat3.from_scale"] = function(a1, a2)
+      if type(a1) == "number" and (type(a2) == "nil" or istype(mat3, a2)) then
+        local r1 = a2 or mat3()
+        frame[0] = a1
+        thunk1(frame, r1, nil, nil)
+        return r1
+      end
       if istype(vec2, a1) and (type(a2) == "nil" or istype(mat3, a2)) then
         local a1_1, a1_2 = a1.x, a1.y
         local r1 = a2 or mat3()
         frame[0], frame[1] = a1_1, a1_2
-        thunk1(frame, r1, nil, nil)
+        thunk2(frame, r1, nil, nil)
         return r1
       end
       return dispatch(a1, a2)
@@ -6219,13 +6225,19 @@ return function(shared)
     end
   end
   do
-    local dispatch, thunk1 = functions["mat4.from_scale"], thunks_of("mat4.from_scale", 1)
+    local dispatch, thunk1, thunk2 = functions["mat4.from_scale"], thunks_of("mat4.from_scale", 1, 2)
     functions["mat4.from_scale"] = function(a1, a2)
+      if type(a1) == "number" and (type(a2) == "nil" or istype(mat4, a2)) then
+        local r1 = a2 or mat4()
+        frame[0] = a1
+        thunk1(frame, r1, nil, nil)
+        return r1
+      end
       if istype(vec3, a1) and (type(a2) == "nil" or istype(mat4, a2)) then
         local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         local r1 = a2 or mat4()
         frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
-        thunk1(frame, r1, nil, nil)
+        thunk2(frame, r1, nil, nil)
         return r1
       end
       return dispatch(a1, a2)
