@@ -147,6 +147,19 @@ GM_HOT_PATH double positive_power(uint64_t base_bits, double y) {
     return exp_of_sum(halves.head * log_head, tail);
 }
 
+// For a positive normal base and |y| < 2^64.
+GM_HOT_PATH double usual_power(double x, double y) {
+    if (y == 2) {
+        return x * x;
+    }
+    if (x == 10 && fabs(y) < 400 && y == (int)y) {
+        // The bits of the literal, even for 1e23, which lies halfway between two doubles.
+        gm_decimal power = {1, (int)y};
+        return gm_decimal_value(power);
+    }
+    return positive_power(gm_double_bits(x), y);
+}
+
 // From here on, every base but ±1 overflows or underflows.
 static const double HUGE_POWER = 1e19;
 
@@ -169,21 +182,11 @@ GM_RARE_PATH double unusual_power(double x, double y) {
     if (x < 0 && !is_whole) {
         return gm_quiet_nan();
     }
-    return sign * (size < DBL_MIN ? positive_power(normalized_bits(size), y) : gm_pow(size, y));
+    return sign *
+           (size < DBL_MIN ? positive_power(normalized_bits(size), y) : usual_power(size, y));
 }
 
 double gm_pow(double x, double y) {
-    uint64_t bits = gm_double_bits(x);
-    if (!is_positive_normal(bits) || !(fabs(y) < HUGE_POWER)) {
-        return unusual_power(x, y);
-    }
-    if (y == 2) {
-        return x * x;
-    }
-    if (x == 10 && fabs(y) < 400 && y == (int)y) {
-        // The bits of the literal, even for 1e23, which lies halfway between two doubles.
-        gm_decimal power = {1, (int)y};
-        return gm_decimal_value(power);
-    }
-    return positive_power(bits, y);
+    bool is_usual = is_positive_normal(gm_double_bits(x)) && fabs(y) < HUGE_POWER;
+    return is_usual ? usual_power(x, y) : unusual_power(x, y);
 }

@@ -30,6 +30,7 @@ static const double MEDIUM_ANGLE = 3e9;
 static uint64_t turn_bits(int skipped) {
     const uint64_t *words = TURNS_PER_RADIAN + skipped / 64;
     int shift = skipped % 64;
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): no tiny angle gets here
     return words[0] << shift | words[1] >> 1 >> (63 - shift);
 }
 
