@@ -1,0 +1,265 @@
+#include "noise_lattice.h"
+
+// A coordinate split into its cell, as the input of noise_axis_hash, and its place in that cell.
+typedef struct noise_axis {
+    uint32_t cell;
+    double offset;
+} noise_axis;
+
+// The hashes of the lattice planes before and after a coordinate, and the blend between them.
+typedef struct noise_span {
+    uint32_t before, after;
+    double offset, blend;
+} noise_span;
+
+static inline noise_axis noise_locate(double x, gm_int seed, int axis) {
+    noise_axis located = {gm_noise_key(seed, axis), 0.0};
+    if (fabs(x) < 9e18) {
+        int64_t cell = (int64_t)x;
+        cell -= (double)cell > x;
+        located.cell += (uint32_t)cell * GM_NOISE_CELL_STEP;
+        located.offset = x - (double)cell;
+    } else if (isnan(x)) {
+        located.offset = x;
+    } else if (fabs(x) < GM_NOISE_FAR) {
+        located.cell += (uint32_t)(int32_t)fmod(x, GM_NOISE_PERIOD) * GM_NOISE_CELL_STEP;
+    }
+    return located;
+}
+
+// Each axis is scrambled by itself: a hash of a linear sum would repeat within 2,000 cells in 3D.
+static inline uint32_t noise_axis_hash(noise_axis axis, int step) {
+    uint32_t hash = axis.cell + (uint32_t)step * GM_NOISE_CELL_STEP;
+    hash = (hash ^ (hash >> 16)) * GM_NOISE_AXIS_MIX;
+    return hash ^ (hash >> 15);
+}
+
+// `planes` is the exclusive or of a lattice point's axis hashes. The high bits are the best mixed.
+static inline uint32_t noise_corner_hash(uint32_t planes) { return planes * GM_NOISE_CORNER_MIX; }
+
+static inline noise_span noise_span_at(double x, gm_int seed, int axis) {
+    noise_axis located = noise_locate(x, seed, axis);
+    double t = located.offset;
+    noise_span span = {noise_axis_hash(located, 0), noise_axis_hash(located, 1), t,
+                       t * t * t * (t * (t * 6.0 - 15.0) + 10.0)};
+    return span;
+}
+
+static inline double noise_mix(double a, double b, double t) { return a + (b - a) * t; }
+
+// Only rounding can take a sum outside the range.
+static inline double noise_limit(double x) { return x > 1.0 ? 1.0 : x < -1.0 ? -1.0 : x; }
+
+// From the top, the hash's bits are the signs of x and y, and two for the angle.
+static inline double noise_turn(uint32_t hash, double x, double y) {
+    static const double cosines[2][4] = {
+        {GM_NOISE_COS_1, GM_NOISE_COS_3, GM_NOISE_COS_5, GM_NOISE_COS_7},
+        {-GM_NOISE_COS_1, -GM_NOISE_COS_3, -GM_NOISE_COS_5, -GM_NOISE_COS_7}};
+    uint32_t angle = (hash >> 28) & 3u;
+    return cosines[hash >> 31][angle] * x + cosines[(hash >> 30) & 1u][3u - angle] * y;
+}
+
+// The dot product of a lattice point's gradient with the offset from that point.
+static inline double noise_slope_2d(uint32_t planes, double x, double y) {
+    return noise_turn(noise_corner_hash(planes), x, y);
+}
+
+// The next two bits are the sign of z and the ring.
+static inline double noise_slope_3d(uint32_t planes, double x, double y, double z) {
+    static const double radii[2] = {GM_NOISE_LOW_RADIUS, GM_NOISE_HIGH_RADIUS};
+    static const double heights[4] = {GM_NOISE_LOW_HEIGHT, GM_NOISE_HIGH_HEIGHT,
+                                      -GM_NOISE_LOW_HEIGHT, -GM_NOISE_HIGH_HEIGHT};
+    uint32_t hash = noise_corner_hash(planes);
+    uint32_t ring = (hash >> 26) & 3u;
+    return radii[ring & 1u] * noise_turn(hash, x, y) + heights[ring] * z;
+}
+
+static inline double noise_perlin_edge_2d(noise_span x, uint32_t planes, double y) {
+    return noise_mix(noise_slope_2d(x.before ^ planes, x.offset, y),
+                     noise_slope_2d(x.after ^ planes, x.offset - 1.0, y), x.blend);
+}
+
+double gm_noise_perlin_2d(gm_vec2 p, gm_int seed) {
+    noise_span x = noise_span_at(p.x, seed, 0), y = noise_span_at(p.y, seed, 1);
+    double sum = noise_mix(noise_perlin_edge_2d(x, y.before, y.offset),
+                           noise_perlin_edge_2d(x, y.after, y.offset - 1.0), y.blend);
+    return noise_limit(sum * GM_NOISE_PERLIN_SCALE_2D);
+}
+
+static inline double noise_perlin_edge_3d(noise_span x, uint32_t planes, double y, double z) {
+    return noise_mix(noise_slope_3d(x.before ^ planes, x.offset, y, z),
+                     noise_slope_3d(x.after ^ planes, x.offset - 1.0, y, z), x.blend);
+}
+
+static inline double noise_perlin_face(noise_span x, noise_span y, uint32_t plane, double z) {
+    return noise_mix(noise_perlin_edge_3d(x, y.before ^ plane, y.offset, z),
+                     noise_perlin_edge_3d(x, y.after ^ plane, y.offset - 1.0, z), y.blend);
+}
+
+double gm_noise_perlin_3d(gm_vec3 p, gm_int seed) {
+    noise_span x = noise_span_at(p.x, seed, 0), y = noise_span_at(p.y, seed, 1);
+    noise_span z = noise_span_at(p.z, seed, 2);
+    double sum = noise_mix(noise_perlin_face(x, y, z.before, z.offset),
+                           noise_perlin_face(x, y, z.after, z.offset - 1.0), z.blend);
+    return noise_limit(sum * GM_NOISE_PERLIN_SCALE_3D);
+}
+
+// In [-1, 1), with 24 bits so that a float32 holds it.
+static inline double noise_level(uint32_t planes) {
+    return (double)(noise_corner_hash(planes) >> 8) * (1.0 / 8388608.0) - 1.0;
+}
+
+static inline double noise_value_edge(noise_span x, uint32_t planes) {
+    return noise_mix(noise_level(x.before ^ planes), noise_level(x.after ^ planes), x.blend);
+}
+
+static inline double noise_value_face(noise_span x, noise_span y, uint32_t plane) {
+    return noise_mix(noise_value_edge(x, y.before ^ plane), noise_value_edge(x, y.after ^ plane),
+                     y.blend);
+}
+
+double gm_noise_value_2d(gm_vec2 p, gm_int seed) {
+    noise_span x = noise_span_at(p.x, seed, 0), y = noise_span_at(p.y, seed, 1);
+    return noise_limit(noise_value_face(x, y, 0));
+}
+
+double gm_noise_value_3d(gm_vec3 p, gm_int seed) {
+    noise_span x = noise_span_at(p.x, seed, 0), y = noise_span_at(p.y, seed, 1);
+    noise_span z = noise_span_at(p.z, seed, 2);
+    return noise_limit(
+        noise_mix(noise_value_face(x, y, z.before), noise_value_face(x, y, z.after), z.blend));
+}
+
+// Keeps the sum of the coordinates finite.
+static inline double noise_tame(double x) {
+    return x > GM_NOISE_FAR ? GM_NOISE_FAR : x < -GM_NOISE_FAR ? -GM_NOISE_FAR : x;
+}
+
+static inline double noise_falloff(double distance2) {
+    double reach = 0.5 - distance2;
+    reach = (reach + fabs(reach)) * 0.5; // not below 0, without a branch to mispredict
+    return (reach * reach) * (reach * reach);
+}
+
+// What the corner i, j steps into the skewed cell adds.
+static inline double noise_simplex_corner_2d(noise_axis u, noise_axis v, int i, int j) {
+    double du = u.offset - i, dv = v.offset - j;
+    double unskew = (du + dv) * GM_NOISE_UNSKEW_2D;
+    double x = du - unskew, y = dv - unskew;
+    uint32_t planes = noise_axis_hash(u, i) ^ noise_axis_hash(v, j);
+    return noise_falloff(x * x + y * y) * noise_slope_2d(planes, x, y);
+}
+
+double gm_noise_simplex_2d(gm_vec2 p, gm_int seed) {
+    double x = noise_tame(p.x), y = noise_tame(p.y);
+    double skew = (x + y) * GM_NOISE_SKEW_2D;
+    noise_axis u = noise_locate(x + skew, seed, 0), v = noise_locate(y + skew, seed, 1);
+    int u_leads = u.offset > v.offset;
+    double sum = noise_simplex_corner_2d(u, v, 0, 0) +
+                 noise_simplex_corner_2d(u, v, u_leads, 1 - u_leads) +
+                 noise_simplex_corner_2d(u, v, 1, 1);
+    return noise_limit(sum * GM_NOISE_SIMPLEX_SCALE_2D);
+}
+
+static inline double noise_simplex_corner_3d(noise_axis u, noise_axis v, noise_axis w, int i, int j,
+                                             int k) {
+    double du = u.offset - i, dv = v.offset - j, dw = w.offset - k;
+    double unskew = (du + dv + dw) * GM_NOISE_UNSKEW_3D;
+    double x = du - unskew, y = dv - unskew, z = dw - unskew;
+    uint32_t planes = noise_axis_hash(u, i) ^ noise_axis_hash(v, j) ^ noise_axis_hash(w, k);
+    return noise_falloff(x * x + y * y + z * z) * noise_slope_3d(planes, x, y, z);
+}
+
+double gm_noise_simplex_3d(gm_vec3 p, gm_int seed) {
+    double x = noise_tame(p.x), y = noise_tame(p.y), z = noise_tame(p.z);
+    double skew = (x + y + z) * GM_NOISE_SKEW_3D;
+    noise_axis u = noise_locate(x + skew, seed, 0), v = noise_locate(y + skew, seed, 1);
+    noise_axis w = noise_locate(z + skew, seed, 2);
+    // The path through the cell steps along the axes from the largest offset to the smallest.
+    int uv = u.offset > v.offset, uw = u.offset > w.offset, vw = v.offset > w.offset;
+    int u_rank = uv + uw, v_rank = 1 - uv + vw, w_rank = 2 - uw - vw;
+    double sum = 0.0;
+    for (int rank = 3; rank >= 0; rank--) {
+        sum += noise_simplex_corner_3d(u, v, w, u_rank >= rank, v_rank >= rank, w_rank >= rank);
+    }
+    return noise_limit(sum * GM_NOISE_SIMPLEX_SCALE_3D);
+}
+
+// From a coordinate to the feature point of the cell `step` further on, along one axis.
+static inline double noise_feature_gap(uint32_t hash, int axis, int step, double offset) {
+    uint32_t place = (hash >> (32 - GM_NOISE_FEATURE_BITS * (axis + 1))) % GM_NOISE_FEATURE_STEPS;
+    return (double)place * (1.0 / GM_NOISE_FEATURE_STEPS) + (step - offset);
+}
+
+// The least squared distance to the features up to `reach` cells away. `z` is NULL in 2D.
+static inline double noise_nearest_feature(noise_axis x, noise_axis y, const noise_axis *z,
+                                           int reach) {
+    uint32_t columns[5];
+    for (int i = -reach; i <= reach; i++) {
+        columns[i + reach] = noise_axis_hash(x, i);
+    }
+    double least = 3.0;
+    int depth = z ? reach : 0;
+    for (int k = -depth; k <= depth; k++) {
+        for (int j = -reach; j <= reach; j++) {
+            uint32_t row = noise_axis_hash(y, j) ^ (z ? noise_axis_hash(*z, k) : 0u);
+            for (int i = -reach; i <= reach; i++) {
+                uint32_t hash = noise_corner_hash(columns[i + reach] ^ row);
+                double dx = noise_feature_gap(hash, 0, i, x.offset);
+                double dy = noise_feature_gap(hash, 1, j, y.offset);
+                double dz = z ? noise_feature_gap(hash, 2, k, z->offset) : 0.0;
+                double distance2 = dx * dx + dy * dy + dz * dz;
+                least = least < distance2 ? least : distance2;
+            }
+        }
+    }
+    return least;
+}
+
+// Cells two steps away are at least 1 away, and those three steps away lose to the point's own.
+static inline double noise_worley(noise_axis x, noise_axis y, const noise_axis *z) {
+    double least = noise_nearest_feature(x, y, z, 1);
+    return sqrt(least > 1.0 ? noise_nearest_feature(x, y, z, 2) : least);
+}
+
+double gm_noise_worley_2d(gm_vec2 p, gm_int seed) {
+    return noise_worley(noise_locate(p.x, seed, 0), noise_locate(p.y, seed, 1), NULL);
+}
+
+double gm_noise_worley_3d(gm_vec3 p, gm_int seed) {
+    noise_axis z = noise_locate(p.z, seed, 2);
+    return noise_worley(noise_locate(p.x, seed, 0), noise_locate(p.y, seed, 1), &z);
+}
+
+gm_status gm_noise_octave_weights(gm_int octaves, double lacunarity, double gain, double *weights) {
+    if (octaves < 1 || octaves > GM_NOISE_MAX_OCTAVES) {
+        return "octaves: must be from 1 to 32";
+    }
+    if (!gm_is_finite(lacunarity)) {
+        return "lacunarity: must be finite";
+    }
+    if (!gm_is_finite(gain)) {
+        return "gain: must be finite";
+    }
+    // Starting from the heaviest octave, no weight overflows.
+    bool rising = fabs(gain) > 1.0;
+    double ratio = rising ? 1.0 / gain : gain;
+    double weight = rising && gain < 0.0 && octaves % 2 == 0 ? -1.0 : 1.0;
+    double total = 0.0;
+    for (gm_int i = 0; i < octaves; i++) {
+        weights[rising ? octaves - 1 - i : i] = weight;
+        total += fabs(weight);
+        weight *= ratio;
+    }
+    for (gm_int i = 0; i < octaves; i++) {
+        weights[i] /= total;
+    }
+    return GM_OK;
+}
+
+#define GM_N 2
+#include "noise_fbm.inc"
+#undef GM_N
+#define GM_N 3
+#include "noise_fbm.inc"
+#undef GM_N

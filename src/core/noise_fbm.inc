@@ -1,0 +1,20 @@
+// Fractal noise, for one dimension.
+
+gm_status GM_DIM(gm_noise_fbm)(gm_vecn p, gm_int seed, gm_int octaves, double lacunarity,
+                               double gain, double *value) {
+    double weights[GM_NOISE_MAX_OCTAVES];
+    gm_status status = gm_noise_octave_weights(octaves, lacunarity, gain, weights);
+    if (status != GM_OK) {
+        return status;
+    }
+    double sum = 0.0;
+    for (int octave = 0; octave < octaves; octave++) {
+        sum += weights[octave] * GM_DIM(gm_noise_perlin)(p, gm_noise_octave_seed(seed, octave));
+        for (int axis = 0; axis < GM_N; axis++) {
+            double next = noise_tame(GM_VECN(at)(p, axis)) * lacunarity + GM_NOISE_OCTAVE_SHIFT;
+            p = GM_VECN(with)(p, axis, next);
+        }
+    }
+    *value = noise_limit(sum);
+    return GM_OK;
+}
