@@ -1,2 +1,20 @@
 // One line for each routine: GM_ROUTINE(result, name, (parameters)). It is defined as the static
 // function GM_WIDE(name) under routines.inc, and called as gm_simd_active()->name(...).
+
+// Writes the indices below `count` that pass, ascending, and returns how many there are.
+GM_ROUTINE(size_t, find_passing, (const gm_test *test, size_t count, uint32_t *found))
+
+// The sum of `count` floats.
+GM_ROUTINE(double, sum_floats, (const float *data, size_t count))
+
+// The least and greatest of `count` floats, which is not 0; NaN if any is.
+GM_ROUTINE(void, bound_floats, (const float *data, size_t count, double *lo, double *hi))
+
+// The first of the points with the least squared distance to `p`, and that square. It is infinite
+// if no point has a finite one.
+GM_ROUTINE(size_t, nearest_point, (const gm_array *points, const float *p, float *square))
+
+// Finds the pairs of a sorted grid's points that fit in the ball, as places in `sorted`. With null
+// lists it only counts, and stops soon after passing GM_ARRAY_MAX_COUNT.
+GM_ROUTINE(size_t, find_pairs,
+           (const gm_grid *grid, gm_ball ball, uint32_t *first, uint32_t *second))

@@ -2,6 +2,27 @@
 #ifndef GM_ROUTINES_H
 #define GM_ROUTINES_H
 
+#include "../core/grid.h"
+#include "../core/noise_lattice.h"
 #include "job.h"
+
+// Routines that list indices store whole blocks, so they need this much room past the last one.
+#define GM_INDEX_SLACK GM_BLOCK
+
+typedef enum gm_test_kind {
+    GM_TEST_LESS,    // subject < other
+    GM_TEST_GREATER, // subject > other
+    GM_TEST_WITHIN,  // subject is in the ball around other
+    GM_TEST_VISIBLE  // the sphere of radius other around subject reaches inside every plane
+} gm_test_kind;
+
+// A question to ask of each element.
+typedef struct gm_test {
+    gm_test_kind kind;
+    int width; // of the subject, and of `other` if that is a centre
+    gm_operand subject, other;
+    gm_ball ball;
+    const gm_frustum *frustum;
+} gm_test;
 
 #endif

@@ -1,1 +1,6 @@
 // The loops that are not the array form of a core function. routine_list.inc declares them.
+
+#include "select.inc"
+
+#include "pairs.inc"
+#include "reduce.inc"

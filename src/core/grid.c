@@ -1,0 +1,133 @@
+#include "grid.h"
+
+#include "indices.h"
+
+// Far more than the rounding of the distance test, so that no pair spans more than two cells.
+#define GRID_CELL_MARGIN (1.0 + 1.0 / 1024.0)
+
+static uint32_t grid_bucket_count(size_t points) {
+    uint32_t count = 64;
+    while (count < points) {
+        count *= 2;
+    }
+    return count;
+}
+
+// Searches start anywhere in a block, so they read up to one block further than kernels do.
+static size_t grid_stride(size_t capacity) { return gm_whole_blocks(capacity) + GM_BLOCK; }
+
+size_t gm_grid_storage_size(size_t capacity) {
+    return grid_stride(capacity) * (6 * sizeof(float) + 2 * sizeof(uint32_t)) +
+           ((size_t)grid_bucket_count(capacity) + 2) * sizeof(uint32_t);
+}
+
+void gm_grid_use_storage(gm_grid *grid, void *storage, size_t capacity) {
+    size_t stride = grid_stride(capacity);
+    gm_array empty = {(float *)storage, 0, stride, 0};
+    memset(storage, 0, 6 * stride * sizeof(float));
+    grid->capacity = capacity;
+    grid->points = grid->sorted = empty;
+    grid->sorted.data += 3 * stride;
+    grid->indices = (uint32_t *)storage + 6 * stride;
+    grid->buckets = grid->indices + stride;
+    grid->starts = grid->buckets + stride;
+    grid->sorted_for = 0.0;
+}
+
+void gm_grid_set_points(gm_grid *grid, const gm_array *positions) {
+    for (int c = 0; c < positions->width; c++) {
+        const float *from = gm_array_component(positions, c);
+        float *to = gm_array_component(&grid->points, c);
+        for (size_t i = 0; i < positions->count; i++) {
+            to[i] = from[i] + from[i] * 0.0F;
+        }
+    }
+    grid->points.count = positions->count;
+    grid->points.width = grid->sorted.width = positions->width;
+    grid->sorted_for = 0.0;
+}
+
+static inline uint32_t grid_cell(float x, double cells_per_unit, bool *is_nan) {
+    double cells = x * cells_per_unit;
+    if (fabs(cells) < GM_GRID_NEAR_CELLS) {
+        return gm_grid_near_cell(cells);
+    }
+    *is_nan |= isnan(x);
+    uint32_t bits;
+    memcpy(&bits, &x, sizeof x);
+    bits = (bits ^ (bits >> 16)) * 0x9e3779b9U;
+    return bits ^ (bits >> 15);
+}
+
+// Finds each point's bucket and counts the buckets' sizes in `starts`. NaN goes past the last.
+static void grid_count_buckets(gm_grid *grid) {
+    const gm_grid layout = *grid; // a copy, which the stores below cannot alias
+    const float *x = layout.points.data, *y = gm_array_component(&layout.points, 1);
+    const float *z = gm_array_component(&layout.points, 2);
+    memset(layout.starts, 0, ((size_t)layout.bucket_count + 1) * sizeof(uint32_t));
+    for (size_t i = 0; i < layout.points.count; i++) {
+        bool is_nan = false;
+        uint32_t column = grid_cell(x[i], layout.cells_per_unit, &is_nan);
+        uint32_t row = grid_cell(y[i], layout.cells_per_unit, &is_nan);
+        uint32_t layer =
+            layout.points.width == 3 ? grid_cell(z[i], layout.cells_per_unit, &is_nan) : 0;
+        uint32_t bucket =
+            is_nan ? layout.bucket_count : gm_grid_bucket(&layout, column, row, layer);
+        layout.buckets[i] = bucket;
+        layout.starts[bucket]++;
+    }
+}
+
+// A counting sort. Filling each bucket from its end leaves `starts` at its start.
+static void grid_place_points(gm_grid *grid) {
+    uint32_t *starts = grid->starts, total = 0, bucket_count = grid->bucket_count;
+    uint64_t crowding = 0;
+    for (uint32_t bucket = 0; bucket < bucket_count; bucket++) {
+        crowding += (uint64_t)starts[bucket] * starts[bucket];
+        total += starts[bucket];
+        starts[bucket] = total;
+    }
+    starts[bucket_count] += total;
+    grid->crowding = crowding;
+    grid->sorted.count = total;
+    for (size_t i = grid->points.count; i-- > 0;) {
+        grid->indices[--starts[grid->buckets[i]]] = (uint32_t)i;
+    }
+    gm_indices order = {grid->indices, total, total, grid->points.count};
+    gm_gather_elements(&grid->points, &order, &grid->sorted);
+}
+
+void gm_grid_sort(gm_grid *grid, double cell_size) {
+    // No two float32 values are closer than this.
+    cell_size = cell_size > 1e-45 ? cell_size : 1e-45;
+    if (grid->sorted_for == cell_size) {
+        return;
+    }
+    grid->sorted_for = cell_size;
+    grid->cells_per_unit = 1.0 / (cell_size * GRID_CELL_MARGIN);
+    grid->bucket_count = grid_bucket_count(grid->points.count);
+    // Multiples of the golden ratio and of √2 stay apart modulo 1, so nearby rows do not collide.
+    grid->row_step = (uint32_t)(grid->bucket_count * 0.6180339887498949) | 1U;
+    grid->layer_step = (uint32_t)(grid->bucket_count * 0.41421356237309503) | 1U;
+    grid_count_buckets(grid);
+    grid_place_points(grid);
+}
+
+int gm_grid_neighbour_runs(const gm_grid *grid, gm_bucket_run *runs) {
+    uint32_t offsets[GM_GRID_MAX_RUNS];
+    gm_indices list = {offsets, grid->points.width == 3 ? 27U : 9U, GM_GRID_MAX_RUNS, 0};
+    for (uint32_t i = 0; i < list.count; i++) {
+        offsets[i] = gm_grid_bucket(grid, i % 3 - 1, i / 3 % 3 - 1, list.count > 9 ? i / 9 - 1 : 0);
+    }
+    gm_sort_unique_indices(&list);
+    int count = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        if (count == 0 || runs[count - 1].end != offsets[i]) {
+            runs[count++].first = offsets[i];
+        }
+        runs[count - 1].end = offsets[i] + 1;
+    }
+    return count;
+}
+
+#undef GRID_CELL_MARGIN

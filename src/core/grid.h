@@ -1,0 +1,67 @@
+// A spatial hash: points sorted by the bucket of their cell.
+//
+// A cell's bucket is a linear function of its coordinates, modulo the number of buckets. So memory
+// does not depend on how far the points spread, a row of cells is a run of buckets, and every cell
+// finds its neighbours at the same offsets.
+#ifndef GM_GRID_H
+#define GM_GRID_H
+
+#include "array.h"
+#include "ball.h"
+
+// Cells are numbered only this far from the origin. Beyond, different float32 coordinates are over
+// a cell apart, so their bits serve as the number.
+#define GM_GRID_NEAR_CELLS 33554432.0
+#define GM_GRID_MAX_RUNS 27
+
+typedef struct gm_grid {
+    double cell_size;
+    size_t capacity;   // of the storage, in points
+    gm_array points;   // as given, but with NaN for infinities; 0 wide before the first build
+    double sorted_for; // the cell size that the fields below hold for, or 0
+    gm_array sorted;   // the finite points, by bucket and then by index
+    uint32_t *indices; // where each of `sorted` is in `points`
+    uint32_t *buckets; // the bucket of each of `points`
+    uint32_t *starts;  // where each bucket starts in `sorted`, and where the last one ends
+    uint32_t bucket_count;
+    uint32_t row_step, layer_step; // buckets from one cell to the next in y and in z
+    double cells_per_unit;
+    uint64_t crowding; // the sum of the squares of the buckets' sizes
+} gm_grid;
+
+// The buckets from `first` up to but not including `end`.
+typedef struct gm_bucket_run {
+    uint32_t first, end;
+} gm_bucket_run;
+
+// The bytes that gm_grid_use_storage needs.
+GM_INTERNAL size_t gm_grid_storage_size(size_t capacity);
+
+// Empties the grid and moves it into `storage`.
+GM_INTERNAL void gm_grid_use_storage(gm_grid *grid, void *storage, size_t capacity);
+
+// Copies vec2 or vec3 positions, no more than the capacity.
+GM_INTERNAL void gm_grid_set_points(gm_grid *grid, const gm_array *positions);
+
+// Sorts the points into cells a little over `cell_size` wide, unless they already are.
+GM_INTERNAL void gm_grid_sort(gm_grid *grid, double cell_size);
+
+// Writes the offsets from any cell's bucket to its own and its neighbours', ascending and each
+// once, and returns how many runs they make. The first run starts at 0.
+GM_INTERNAL int gm_grid_neighbour_runs(const gm_grid *grid, gm_bucket_run *runs);
+
+// At least the number of pairs in neighbouring buckets, by the Cauchy-Schwarz inequality.
+static inline uint64_t gm_grid_pair_bound(const gm_grid *grid) {
+    return (grid->crowding * (grid->points.width == 3 ? 27 : 9) - grid->sorted.count) / 2;
+}
+
+// The number of the cell that is `cells` from the origin, which is less than GM_GRID_NEAR_CELLS.
+static inline uint32_t gm_grid_near_cell(double cells) {
+    return (uint32_t)(int32_t)(cells + GM_GRID_NEAR_CELLS);
+}
+
+static inline uint32_t gm_grid_bucket(const gm_grid *grid, uint32_t x, uint32_t y, uint32_t z) {
+    return (x + y * grid->row_step + z * grid->layer_step) & (grid->bucket_count - 1);
+}
+
+#endif

@@ -1,0 +1,143 @@
+#include "indices.h"
+
+void gm_measure_indices(gm_indices *list) {
+    uint32_t bound = 0;
+    for (size_t k = 0; k < list->count; k++) {
+        bound = list->items[k] >= bound ? list->items[k] + 1 : bound;
+    }
+    list->bound = bound;
+}
+
+// Shell's sort: it needs no memory, and is an insertion sort for the usual handful of items.
+static void indices_sort(uint32_t *items, size_t count) {
+    size_t gap = 1;
+    while (gap < count / 9) {
+        gap = gap * 3 + 1;
+    }
+    for (; gap > 0; gap /= 3) {
+        for (size_t k = gap; k < count; k++) {
+            uint32_t item = items[k];
+            size_t place = k;
+            for (; place >= gap && items[place - gap] > item; place -= gap) {
+                items[place] = items[place - gap];
+            }
+            items[place] = item;
+        }
+    }
+}
+
+void gm_sort_unique_indices(gm_indices *list) {
+    indices_sort(list->items, list->count);
+    size_t kept = 0;
+    for (size_t k = 0; k < list->count; k++) {
+        if (kept == 0 || list->items[k] != list->items[kept - 1]) {
+            list->items[kept++] = list->items[k];
+        }
+    }
+    list->count = kept;
+    list->bound = kept > 0 ? list->items[kept - 1] + 1 : 0;
+}
+
+bool gm_can_gather_in_place(const gm_indices *list) {
+    for (size_t k = 0; k < list->count; k++) {
+        if (list->items[k] < k) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Components go two at a time, which halves the passes over the list.
+void gm_gather_elements(const gm_array *from, const gm_indices *list, gm_array *to) {
+    const uint32_t *items = list->items;
+    size_t count = list->count;
+    int c = 0;
+    for (; c + 1 < from->width; c += 2) {
+        const float *from_x = gm_array_component(from, c), *from_y = from_x + from->capacity;
+        float *to_x = gm_array_component(to, c), *to_y = to_x + to->capacity;
+        for (size_t k = 0; k < count; k++) {
+            float x = from_x[items[k]], y = from_y[items[k]];
+            to_x[k] = x;
+            to_y[k] = y;
+        }
+    }
+    if (c < from->width) {
+        const float *from_x = gm_array_component(from, c);
+        float *to_x = gm_array_component(to, c);
+        for (size_t k = 0; k < count; k++) {
+            to_x[k] = from_x[items[k]];
+        }
+    }
+    to->count = count;
+}
+
+void gm_scatter_elements(const gm_array *values, const gm_indices *list, bool add, gm_array *to) {
+    const uint32_t *items = list->items;
+    size_t count = list->count, mask = values->count == count ? SIZE_MAX : 0;
+    for (int c = 0; c < to->width; c++) {
+        const float *from = gm_array_component(values, c);
+        float *target = gm_array_component(to, c);
+        if (add) {
+            for (size_t k = 0; k < count; k++) {
+                target[items[k]] += from[k & mask];
+            }
+        } else {
+            for (size_t k = 0; k < count; k++) {
+                target[items[k]] = from[k & mask];
+            }
+        }
+    }
+}
+
+static bool indices_ascend(const gm_indices *list) {
+    for (size_t k = 1; k < list->count; k++) {
+        if (list->items[k] <= list->items[k - 1]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void indices_remove_ascending(gm_array *array, const gm_indices *list) {
+    for (int c = 0; c < array->width; c++) {
+        float *data = gm_array_component(array, c);
+        for (size_t k = 0; k < list->count; k++) {
+            size_t first = (size_t)list->items[k] + 1;
+            size_t end = k + 1 < list->count ? list->items[k + 1] : array->count;
+            memmove(data + first - (k + 1), data + first, (end - first) * sizeof(float));
+        }
+    }
+    array->count -= list->count;
+}
+
+// Marks the doomed elements in their first component, with a NaN of its own, so it needs no memory.
+static void indices_remove_marked(gm_array *array, const gm_indices *list) {
+    const uint32_t mark = 0x7fc0deadU;
+    float *marks = array->data;
+    for (size_t i = 0; i < array->count; i++) {
+        marks[i] = isnan(marks[i]) ? NAN : marks[i];
+    }
+    for (size_t k = 0; k < list->count; k++) {
+        memcpy(&marks[list->items[k]], &mark, sizeof mark);
+    }
+    size_t kept = 0;
+    for (int c = array->width - 1; c >= 0; c--) {
+        float *data = gm_array_component(array, c);
+        kept = 0;
+        for (size_t i = 0; i < array->count; i++) {
+            uint32_t bits;
+            memcpy(&bits, &marks[i], sizeof bits);
+            data[kept] = data[i];
+            kept += bits != mark;
+        }
+    }
+    array->count = kept;
+}
+
+void gm_remove_elements(gm_array *array, const gm_indices *list) {
+    if (indices_ascend(list)) {
+        indices_remove_ascending(array, list);
+    } else {
+        indices_remove_marked(array, list);
+    }
+}

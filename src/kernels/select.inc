@@ -1,0 +1,95 @@
+// Finding the elements that pass a test.
+
+// The bits of the lanes that are among the next `remaining` elements.
+GM_WIDE_INLINE unsigned GM_WIDE(live_lanes)(size_t remaining) {
+    return (1U << (remaining < GM_LANES ? remaining : GM_LANES)) - 1;
+}
+
+// Appends `base` plus the number of each lane in `bits`, without a branch. Returns the new count.
+GM_WIDE_INLINE size_t GM_WIDE(append_lanes)(uint32_t *list, size_t count, wint base,
+                                            unsigned bits) {
+    // The set bits of each number below 16, four places each, and room for a load of eight.
+    static const uint32_t lanes[16 * 4 + 4] = {
+        0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0, 0, 0, 2, 0, 0, 1, 2, 0, 0, 0, 1, 2, 0,
+        3, 0, 0, 0, 0, 3, 0, 0, 1, 3, 0, 0, 0, 1, 3, 0, 2, 3, 0, 0, 0, 2, 3, 0, 1, 2, 3, 0, 0, 1, 2, 3};
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    size_t low = bits & 15U, high = bits >> 4;
+    wi_store(list + count, wi_add(base, wi_load(lanes + 4 * low)));
+    count += counts[low];
+    if (GM_LANES > 4) {
+        wi_store(list + count, wi_add(wi_add(base, wi_splat(4)), wi_load(lanes + 4 * high)));
+        count += counts[high];
+    }
+    return count;
+}
+
+GM_WIDE_INLINE wmask GM_WIDE(in_ball)(wvec offset, gm_ball ball, int n) {
+    wvec scaled = wv_scale(offset, wf_splat(ball.scale));
+    return wf_le(wv_dot(scaled, scaled, n), wf_splat(ball.limit));
+}
+
+// `planes` holds each plane's normal and d.
+GM_WIDE_INLINE wmask GM_WIDE(in_planes)(wvec center, wfloat radius, const wvec *planes) {
+    wfloat least = wf_splat(INFINITY);
+    for (int p = 0; p < 6; p++) {
+        least = wf_lesser(least, wf_add(wv_dot(planes[p], center, 3), planes[p].w));
+    }
+    return wf_le(wf_neg(radius), least);
+}
+
+GM_WIDE_INLINE unsigned GM_WIDE(passing_lanes)(const gm_test *test, const wvec *planes, size_t i,
+                                               gm_test_kind kind, int n) {
+    wvec subject = wv_load(&test->subject, 0, i, n);
+    wvec other = wv_load(&test->other, 0, i, kind == GM_TEST_WITHIN ? n : 1);
+    switch (kind) {
+    case GM_TEST_LESS:
+        return wm_bits(wf_lt(subject.x, other.x));
+    case GM_TEST_GREATER:
+        return wm_bits(wf_lt(other.x, subject.x));
+    case GM_TEST_WITHIN:
+        return wm_bits(GM_WIDE(in_ball)(wv_sub(subject, other), test->ball, n));
+    default:
+        return wm_bits(GM_WIDE(in_planes)(subject, other.x, planes));
+    }
+}
+
+GM_WIDE_INLINE size_t GM_WIDE(find_of_kind)(const gm_test *shared, const wvec *planes, size_t count,
+                                            uint32_t *found, gm_test_kind kind, int n) {
+    const gm_test test = *shared; // a copy, which the stores cannot alias
+    wint base = wi_splat(0);
+    size_t passed = 0, i = 0;
+    for (; i + GM_LANES <= count; i += GM_LANES) {
+        unsigned bits = GM_WIDE(passing_lanes)(&test, planes, i, kind, n);
+        passed = GM_WIDE(append_lanes)(found, passed, base, bits);
+        base = wi_add(base, wi_splat(GM_LANES));
+    }
+    if (i < count) {
+        unsigned bits = GM_WIDE(passing_lanes)(&test, planes, i, kind, n);
+        passed = GM_WIDE(append_lanes)(found, passed, base, bits & GM_WIDE(live_lanes)(count - i));
+    }
+    return passed;
+}
+
+static size_t GM_WIDE(find_visible)(const gm_test *test, size_t count, uint32_t *found) {
+    wvec planes[6];
+    for (int p = 0; p < 6; p++) {
+        gm_plane plane = test->frustum->planes[p];
+        planes[p] = wv_make(wf_splat((float)plane.normal.x), wf_splat((float)plane.normal.y),
+                            wf_splat((float)plane.normal.z), wf_splat((float)plane.d));
+    }
+    return GM_WIDE(find_of_kind)(test, planes, count, found, GM_TEST_VISIBLE, 3);
+}
+
+static size_t GM_WIDE(find_passing)(const gm_test *test, size_t count, uint32_t *found) {
+    switch (test->kind) {
+    case GM_TEST_LESS:
+        return GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_LESS, 1);
+    case GM_TEST_GREATER:
+        return GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_GREATER, 1);
+    case GM_TEST_WITHIN:
+        return test->width == 2 ? GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_WITHIN, 2)
+                                : GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_WITHIN, 3);
+    default:
+        return GM_WIDE(find_visible)(test, count, found);
+    }
+}
