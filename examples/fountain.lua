@@ -1,0 +1,61 @@
+-- A particle fountain with no loop over the particles, and no garbage once it is running.
+local gm = require("gamemath")
+
+local GRAVITY = gm.vec3(0, -9.8, 0)
+local NOZZLE, UP = gm.vec3(0, 0.1, 0), gm.vec3(0, 1, 0)
+local SPREAD, MIN_SPEED, MAX_SPEED = 0.22, 8, 12
+local MIRROR, BOUNCE = gm.vec3(1, -1, 1), gm.vec3(0.8, -0.5, 0.8)
+local FRESH, FADED = gm.vec4(0.7, 0.9, 1, 1), gm.vec4(0.1, 0.3, 0.8, 0)
+local LIFETIME = 4
+
+---@class Fountain
+---@field positions gamemath.vec3_array
+---@field velocities gamemath.vec3_array
+---@field colors gamemath.vec4_array
+---@field ages gamemath.float_array from 0 at birth to 1 at the end of the lifetime
+---@field private rng gamemath.rng
+---@field private heights gamemath.float_array
+---@field private picked gamemath.indices
+---@field private scratch gamemath.vec3_array
+local Fountain = {}
+Fountain.__index = Fountain
+
+---@param count integer
+---@param seed? number|string
+---@return Fountain
+function Fountain.new(count, seed)
+  local rng = gm.rng(seed or 1)
+  local velocities = gm.array("vec3", count)
+  return setmetatable({
+    positions = gm.array("vec3", count):fill(NOZZLE),
+    velocities = rng:fill(velocities, "cone_direction", UP, SPREAD, MIN_SPEED, MAX_SPEED),
+    colors = gm.array("vec4", count),
+    ages = rng:fill(gm.array("float", count), "float"),
+    rng = rng,
+    heights = gm.array("float", count),
+    picked = gm.indices(),
+    scratch = gm.array("vec3", count),
+  }, Fountain)
+end
+
+---@param dt number
+function Fountain:update(dt)
+  local positions, velocities, ages = self.positions, self.velocities, self.ages
+  local scratch = self.scratch
+
+  velocities:add_scaled(GRAVITY, dt, velocities)
+  positions:add_scaled(velocities, dt, positions)
+
+  local fallen = positions:component("y", self.heights):less(0, nil, self.picked)
+  positions:scatter(positions:gather(fallen, scratch):mul(MIRROR, scratch), fallen)
+  velocities:scatter(velocities:gather(fallen, scratch):mul(BOUNCE, scratch), fallen)
+
+  local spent = ages:add(dt / LIFETIME, ages):greater(1, nil, self.picked)
+  ages:scatter_add(-1, spent)
+  positions:fill(NOZZLE, spent)
+  self.rng:fill(velocities, "cone_direction", UP, SPREAD, MIN_SPEED, MAX_SPEED, spent)
+
+  gm.lerp(FRESH, FADED, ages, self.colors)
+end
+
+return Fountain
