@@ -15,7 +15,7 @@
 /// local first, second = grid:pairs(5)
 /// ```
 ///
-/// A grid has no bounds, and takes at most 40 bytes a point however far they spread. A point with
+/// A grid has no bounds, and takes about 40 bytes a point however far they spread. A point with
 /// an infinite or NaN coordinate is never found. Distances are computed in float32, as by
 /// `array:within`.
 
