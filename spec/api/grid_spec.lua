@@ -66,7 +66,10 @@ for n = 2, 3 do
         for _, r in ipairs({ 0, 0.3, 1, 1.7, 3, 9 }) do
           for _ = 1, 12 do
             local center = positions:get(random:int(1, #positions)) + vec(random:floats(n)) * r
-            check.same(positions:within(center, r):to_table(), grid:within(center, r, out):to_table())
+            check.same(
+              positions:within(center, r):to_table(),
+              grid:within(center, r, out):to_table()
+            )
           end
           grid:pairs(r / 20)
         end

@@ -45,18 +45,22 @@ describe("rng:fill", function()
       return array
     end
 
-    it(("equals single draws of %s with %d arguments, as %s"):format(draw, #case - 2, kind), function()
-      local rng, twin, array = gm.rng(5), gm.rng(5), gm.array(kind, 11)
-      assert.is_true(rawequal(array, rng:fill(array, unpack(case, 2))))
-      local expected = draw_singly(twin, gm.array(kind, 11), { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 })
-      check.same(expected:to_table(), array:to_table())
+    it(
+      ("equals single draws of %s with %d arguments, as %s"):format(draw, #case - 2, kind),
+      function()
+        local rng, twin, array = gm.rng(5), gm.rng(5), gm.array(kind, 11)
+        assert.is_true(rawequal(array, rng:fill(array, unpack(case, 2))))
+        local expected =
+          draw_singly(twin, gm.array(kind, 11), { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 })
+        check.same(expected:to_table(), array:to_table())
 
-      local order, arguments = { 7, 2, 7, 11 }, { unpack(case, 2) }
-      arguments[#arguments + 1] = gm.indices(order)
-      rng:fill(array, unpack(arguments))
-      check.same(draw_singly(twin, expected, order):to_table(), array:to_table())
-      assert.equal(twin:state(), rng:state())
-    end)
+        local order, arguments = { 7, 2, 7, 11 }, { unpack(case, 2) }
+        arguments[#arguments + 1] = gm.indices(order)
+        rng:fill(array, unpack(arguments))
+        check.same(draw_singly(twin, expected, order):to_table(), array:to_table())
+        assert.equal(twin:state(), rng:state())
+      end
+    )
   end
 
   it("lets nil skip an optional argument", function()

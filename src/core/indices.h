@@ -6,9 +6,9 @@
 
 /// @namespace indices
 /// A list of positions in an array, counted from 1. Selections such as `array:less` make one, and
-/// `gather`, `scatter`, `scatter_add`, `fill` and `remove` take one. A list is not tied to the array
-/// it came from: it serves any array that holds its largest index, and any other raises an error
-/// before anything is written.
+/// `gather`, `scatter`, `scatter_add`, `fill` and `remove` take one. A list is not tied to the
+/// array it came from: it serves any array that holds its largest index, and any other raises an
+/// error before anything is written.
 
 /// How many indices the list holds.
 /// @lua indices.__len

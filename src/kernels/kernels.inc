@@ -17,3 +17,4 @@
 #include "turns.inc"
 #include "quat.inc"
 #include "mat.inc"
+#include "noise.inc"

@@ -14,12 +14,14 @@ GM_WIDE_INLINE size_t GM_WIDE(scan_pairs)(const gm_grid *shared, gm_ball ball, u
             run_count--;
         }
         wfloat z = wf_splat(*gm_operand_at(&points, n - 1, p));
-        wvec center = wv_make(wf_splat(points.data[p]), wf_splat(points.data[points.stride + p]), z, z);
+        wvec center =
+            wv_make(wf_splat(points.data[p]), wf_splat(points.data[points.stride + p]), z, z);
         wint own = wi_splat((uint32_t)p);
         for (int run = 0; run < run_count; run++) {
             uint32_t end_bucket = bucket + runs[run].end;
             size_t q = run == 0 ? p + 1 : grid.starts[bucket + runs[run].first];
-            size_t end = grid.starts[end_bucket < grid.bucket_count ? end_bucket : grid.bucket_count];
+            size_t end =
+                grid.starts[end_bucket < grid.bucket_count ? end_bucket : grid.bucket_count];
             // An empty run costs less to scan than to branch around.
             do {
                 wmask close = GM_WIDE(in_ball)(wv_sub(wv_load(&points, 0, q, n), center), ball, n);

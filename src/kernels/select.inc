@@ -9,9 +9,10 @@ GM_WIDE_INLINE unsigned GM_WIDE(live_lanes)(size_t remaining) {
 GM_WIDE_INLINE size_t GM_WIDE(append_lanes)(uint32_t *list, size_t count, wint base,
                                             unsigned bits) {
     // The set bits of each number below 16, four places each, and room for a load of eight.
-    static const uint32_t lanes[16 * 4 + 4] = {
-        0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 2, 0, 0, 0, 0, 2, 0, 0, 1, 2, 0, 0, 0, 1, 2, 0,
-        3, 0, 0, 0, 0, 3, 0, 0, 1, 3, 0, 0, 0, 1, 3, 0, 2, 3, 0, 0, 0, 2, 3, 0, 1, 2, 3, 0, 0, 1, 2, 3};
+    static const uint32_t lanes[16 * 4 + 4] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0,
+                                               2, 0, 0, 0, 0, 2, 0, 0, 1, 2, 0, 0, 0, 1, 2, 0,
+                                               3, 0, 0, 0, 0, 3, 0, 0, 1, 3, 0, 0, 0, 1, 3, 0,
+                                               2, 3, 0, 0, 0, 2, 3, 0, 1, 2, 3, 0, 0, 1, 2, 3};
     static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     size_t low = bits & 15U, high = bits >> 4;
     wi_store(list + count, wi_add(base, wi_load(lanes + 4 * low)));
@@ -87,8 +88,9 @@ static size_t GM_WIDE(find_passing)(const gm_test *test, size_t count, uint32_t 
     case GM_TEST_GREATER:
         return GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_GREATER, 1);
     case GM_TEST_WITHIN:
-        return test->width == 2 ? GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_WITHIN, 2)
-                                : GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_WITHIN, 3);
+        return test->width == 2
+                   ? GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_WITHIN, 2)
+                   : GM_WIDE(find_of_kind)(test, NULL, count, found, GM_TEST_WITHIN, 3);
     default:
         return GM_WIDE(find_visible)(test, count, found);
     }
