@@ -215,6 +215,17 @@ array_instance.add_scaled = array_namespace.add_scaled
 function array_namespace.angle(v, out) end
 array_instance.angle = array_namespace.angle
 
+---The least and the greatest value of each component, or nil if the array is empty. A component
+---that is NaN anywhere has NaN bounds.
+---@param array gamemath.array
+---@return any
+---@return any
+---@overload fun(array: gamemath.array, out_lo?: gamemath.vec2, out_hi?: gamemath.vec2): any, any
+---@overload fun(array: gamemath.array, out_lo?: gamemath.vec3, out_hi?: gamemath.vec3): any, any
+---@overload fun(array: gamemath.array, out_lo?: gamemath.vec4, out_hi?: gamemath.vec4): any, any
+function array_namespace.bounds(array) end
+array_instance.bounds = array_namespace.bounds
+
 ---`x` limited to the range between `lo` and `hi`, which may come in either order. NaN if any of
 ---the three is NaN.
 ---@param x gamemath.array
@@ -352,6 +363,15 @@ array_instance.floor = array_namespace.floor
 function array_namespace.from_bytes(kind, bytes) end
 array_instance.from_bytes = array_namespace.from_bytes
 
+---The elements at `indices`, in the list's order. If `out` is the array itself and the list does
+---not ascend, a temporary copy is allocated.
+---@param array gamemath.array
+---@param indices gamemath.indices
+---@param out? gamemath.array
+---@return gamemath.array
+function array_namespace.gather(array, indices, out) end
+array_instance.gather = array_namespace.gather
+
 ---A copy of element `i`, from 1 to `#array`.
 ---@param array gamemath.array
 ---@param i integer
@@ -363,6 +383,15 @@ array_instance.from_bytes = array_namespace.from_bytes
 ---@overload fun(array: gamemath.array, i: integer, out?: gamemath.mat4): any
 function array_namespace.get(array, i) end
 array_instance.get = array_namespace.get
+
+---As `less`, for the elements above `x`.
+---@param array gamemath.array
+---@param x number|gamemath.array
+---@param among? gamemath.indices
+---@param out? gamemath.indices
+---@return gamemath.indices
+function array_namespace.greater(array, x, among, out) end
+array_instance.greater = array_namespace.greater
 
 ---What the array holds: "float", "vec2", "vec3", "vec4", "quat" or "mat4".
 ---@param array gamemath.array
@@ -409,6 +438,17 @@ array_instance.length2 = array_namespace.length2
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 function array_namespace.lerp(a, b, t, out) end
 array_instance.lerp = array_namespace.lerp
+
+---The indices of the elements below `x`, ascending. `x` is a number, which is rounded to float32
+---first, or an array of the same length. NaN is below nothing. With `among`, only those indices are
+---tested, and their order is kept.
+---@param array gamemath.array
+---@param x number|gamemath.array
+---@param among? gamemath.indices
+---@param out? gamemath.indices
+---@return gamemath.indices
+function array_namespace.less(array, x, among, out) end
+array_instance.less = array_namespace.less
 
 ---A straight ramp from 0 at `lo` to 1 at `hi`, flat beyond them. It falls if `hi` is below `lo`,
 ---and is `step(x, lo)` if they are equal.
@@ -487,6 +527,16 @@ array_instance.move_towards = array_namespace.move_towards
 function array_namespace.mul(a, b, out) end
 array_instance.mul = array_namespace.mul
 
+---The index of the element nearest to `p`, and its distance. The first wins a tie. Elements with a
+---NaN are passed over, and the result is nil if that leaves none.
+---@param array gamemath.array
+---@param p gamemath.vec2
+---@return integer?
+---@return number?
+---@overload fun(array: gamemath.array, p: gamemath.vec3): integer?, number?
+function array_namespace.nearest(array, p) end
+array_instance.nearest = array_namespace.nearest
+
 ---The opposite.
 ---
 ---Every component negated, which is the same rotation.
@@ -555,6 +605,14 @@ array_instance.push = array_namespace.push
 function array_namespace.remap(x, from_lo, from_hi, to_lo, to_hi, out) end
 array_instance.remap = array_namespace.remap
 
+---Removes the elements at `indices`, keeps the order of the rest, and returns the array. The list
+---may have any order, and repeats count once.
+---@param array gamemath.array
+---@param indices gamemath.indices
+---@return gamemath.array
+function array_namespace.remove(array, indices) end
+array_instance.remove = array_namespace.remove
+
 ---Sets the length to `count`, at most 2^24, and returns the array. New elements are zero.
 ---@param array gamemath.array
 ---@param count integer
@@ -579,6 +637,34 @@ array_instance.rotate = array_namespace.rotate
 ---@return gamemath.array
 function array_namespace.saturate(x, out) end
 array_instance.saturate = array_namespace.saturate
+
+---Sets the element at each of `indices` to the next of `values`, which is as long as the list or is
+---one value for all. Of repeated indices the last wins. Returns the array.
+---@param array gamemath.array
+---@param values gamemath.array|number
+---@param indices gamemath.indices
+---@return gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.vec2|number, indices: gamemath.indices): gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.vec3|number, indices: gamemath.indices): gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.vec4|number, indices: gamemath.indices): gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.quat, indices: gamemath.indices): gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.mat4, indices: gamemath.indices): gamemath.array
+function array_namespace.scatter(array, values, indices) end
+array_instance.scatter = array_namespace.scatter
+
+---Adds to the element at each of `indices` the next of `values`, which is as long as the list or is
+---one value for all. Repeated indices add up, in the list's order. Returns the array.
+---@param array gamemath.array
+---@param values gamemath.array|number
+---@param indices gamemath.indices
+---@return gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.vec2|number, indices: gamemath.indices): gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.vec3|number, indices: gamemath.indices): gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.vec4|number, indices: gamemath.indices): gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.quat, indices: gamemath.indices): gamemath.array
+---@overload fun(array: gamemath.array, values: gamemath.array|gamemath.mat4, indices: gamemath.indices): gamemath.array
+function array_namespace.scatter_add(array, values, indices) end
+array_instance.scatter_add = array_namespace.scatter_add
 
 ---Replaces element `i`, from 1 to `#array`, rounding to float32.
 ---@param array gamemath.array
@@ -696,6 +782,18 @@ array_instance.sqrt = array_namespace.sqrt
 function array_namespace.sub(a, b, out) end
 array_instance.sub = array_namespace.sub
 
+---The sum of the elements; zero if there are none. The order of the additions is fixed, and the
+---rounding error does not grow with the length.
+---@param array gamemath.array
+---@return any
+---@overload fun(array: gamemath.array, out?: gamemath.vec2): any
+---@overload fun(array: gamemath.array, out?: gamemath.vec3): any
+---@overload fun(array: gamemath.array, out?: gamemath.vec4): any
+---@overload fun(array: gamemath.array, out?: gamemath.quat): any
+---@overload fun(array: gamemath.array, out?: gamemath.mat4): any
+function array_namespace.sum(array) end
+array_instance.sum = array_namespace.sum
+
 ---The elements as little-endian float32, xyzxyz… Every NaN is written the same way.
 ---@param array gamemath.array
 ---@return string
@@ -733,6 +831,18 @@ array_instance.transform_point = array_namespace.transform_point
 ---@return gamemath.array
 function array_namespace.with_length(v, length, out) end
 array_instance.with_length = array_namespace.with_length
+
+---The indices of the elements at most `r` from `center`, ascending. A negative `r` or a NaN finds
+---none. With `among`, only those indices are tested, and their order is kept.
+---@param array gamemath.array
+---@param center gamemath.vec2
+---@param r number
+---@param among? gamemath.indices
+---@param out? gamemath.indices
+---@return gamemath.indices
+---@overload fun(array: gamemath.array, center: gamemath.vec3, r: number, among?: gamemath.indices, out?: gamemath.indices): gamemath.indices
+function array_namespace.within(array, center, r, among, out) end
+array_instance.within = array_namespace.within
 
 ---`x` moved by whole periods into [lo, hi); a value that is there already is untouched. The bounds
 ---may come in either order, and the smaller is the one included. An empty range gives `lo`, and
@@ -1327,6 +1437,16 @@ frustum_instance.contains_point = frustum_namespace.contains_point
 function frustum_namespace.corners(frustum) end
 frustum_instance.corners = frustum_namespace.corners
 
+---The indices of the visible spheres, ascending: those that pass `overlaps_sphere`, computed in
+---float32. `radii` is one number for all, or an array of the same length. NaN is not visible.
+---@param frustum gamemath.frustum
+---@param centers gamemath.array
+---@param radii number|gamemath.array
+---@param out? gamemath.indices
+---@return gamemath.indices
+function frustum_namespace.cull(frustum, centers, radii, out) end
+frustum_instance.cull = frustum_namespace.cull
+
 ---Whether no component is infinite or NaN.
 ---@param x gamemath.frustum
 ---@return boolean
@@ -1680,6 +1800,96 @@ function geom_namespace.sweep_sphere_sphere(center, r, motion, center2, r2, out_
 ---@return gamemath.vec2?
 ---@overload fun(center: gamemath.vec3, r: number, motion: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, out_normal?: gamemath.vec3): number?, gamemath.vec3?
 function geom_namespace.sweep_sphere_triangle(center, r, motion, a, b, c, out_normal) end
+
+---Finds neighbours among many points, in 2D or 3D, without testing every pair.
+---
+---```lua
+---local positions = gm.rng(1):fill(gm.array("vec2", 1000), "in_disc", 100)
+---local grid = gm.grid(5):build(positions)
+---local nearby = grid:within(gm.vec2(0, 0), 5)
+---local first, second = grid:pairs(5)
+---```
+---
+---A grid has no bounds, and takes about 40 bytes a point however far they spread. A point with
+---an infinite or NaN coordinate is never found. Distances are computed in float32, as by
+---`array:within`.
+---@class gamemath.grid
+local grid_instance = {}
+
+---Finds neighbours among many points, in 2D or 3D, without testing every pair.
+---
+---```lua
+---local positions = gm.rng(1):fill(gm.array("vec2", 1000), "in_disc", 100)
+---local grid = gm.grid(5):build(positions)
+---local nearby = grid:within(gm.vec2(0, 0), 5)
+---local first, second = grid:pairs(5)
+---```
+---
+---A grid has no bounds, and takes about 40 bytes a point however far they spread. A point with
+---an infinite or NaN coordinate is never found. Distances are computed in float32, as by
+---`array:within`.
+---@class gamemath.grid_namespace
+---@overload fun(cell_size: number): gamemath.grid
+local grid_namespace = {}
+
+---Replaces the points with a copy of `positions`, and returns the grid. It allocates only to grow.
+---@param grid gamemath.grid
+---@param positions gamemath.array
+---@return gamemath.grid
+function grid_namespace.build(grid, positions) end
+grid_instance.build = grid_namespace.build
+
+---Every pair of points at most `r` apart, once: pair k is `first:get(k) < second:get(k)`. The order
+---depends only on the points and `r`. `r` may exceed the cell size; a negative or NaN one finds
+---nothing. More than 2^24 pairs raise an error, as do points so crowded that finding the pairs could
+---take over 2^32 tests. The two `out` lists must differ.
+---@param grid gamemath.grid
+---@param r number
+---@param out_first? gamemath.indices
+---@param out_second? gamemath.indices
+---@return gamemath.indices
+---@return gamemath.indices
+function grid_namespace.pairs(grid, r, out_first, out_second) end
+grid_instance.pairs = grid_namespace.pairs
+
+---The indices of the points at most `r` from `center`, ascending. `r` may exceed the cell size; a
+---negative or NaN one finds nothing. `center` must have the dimension of the points.
+---@param grid gamemath.grid
+---@param center gamemath.vec2|gamemath.vec3
+---@param r number
+---@param out? gamemath.indices
+---@return gamemath.indices
+function grid_namespace.within(grid, center, r, out) end
+grid_instance.within = grid_namespace.within
+
+---A list of positions in an array, counted from 1. Selections such as `array:less` make one, and
+---`gather`, `scatter`, `scatter_add`, `fill` and `remove` take one. A list is not tied to the
+---array it came from: it serves any array that holds its largest index, and any other raises an
+---error before anything is written.
+---@class gamemath.indices
+---@operator len: integer
+local indices_instance = {}
+
+---A list of positions in an array, counted from 1. Selections such as `array:less` make one, and
+---`gather`, `scatter`, `scatter_add`, `fill` and `remove` take one. A list is not tied to the
+---array it came from: it serves any array that holds its largest index, and any other raises an
+---error before anything is written.
+---@class gamemath.indices_namespace
+---@overload fun(list?: number[]): gamemath.indices
+local indices_namespace = {}
+
+---The index at place `i`, which runs from 1 to `#list`.
+---@param list gamemath.indices
+---@param i integer
+---@return integer
+function indices_namespace.get(list, i) end
+indices_instance.get = indices_namespace.get
+
+---The indices as a Lua list.
+---@param list gamemath.indices
+---@return table
+function indices_namespace.to_table(list) end
+indices_instance.to_table = indices_namespace.to_table
 
 ---Two 32-bit integers, `x` and `y`, for tiles and pixels. Constructors and fields floor what they
 ---are given, and raise an error for NaN or a number out of range. Arithmetic takes another `ivec2`
@@ -3624,6 +3834,65 @@ mat4_instance.unpack = mat4_namespace.unpack
 function mat4_namespace.view(position, rotation, out) end
 mat4_instance.view = mat4_namespace.view
 
+---Smooth pseudo-random fields over a vec2 or vec3, with features about one unit apart: scale `p`
+---to change their size. The values for a seed never change between releases or platforms. `seed`
+---is a whole number, of which the low 32 bits count. NaN gives NaN; any other coordinate, however
+---large, gives a value in range.
+---@class gamemath.noise_namespace
+local noise_namespace = {}
+
+---Fractal noise in [−1, 1]: the weighted mean of 1 to 32 `octaves` of `perlin`. Each has
+---`lacunarity` times the frequency and `gain` times the weight of the one before. `lacunarity` and
+---`gain` must be finite.
+---@param p gamemath.vec2
+---@param seed? integer
+---@param octaves? integer
+---@param lacunarity? number
+---@param gain? number
+---@return number
+---@overload fun(p: gamemath.vec3, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number): number
+---@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number, out?: gamemath.array): gamemath.array
+function noise_namespace.fbm(p, seed, octaves, lacunarity, gain) end
+
+---Gradient noise on a square lattice, in [−1, 1]. It is 0 wherever all coordinates are whole.
+---@param p gamemath.vec2
+---@param seed? integer
+---@return number
+---@overload fun(p: gamemath.vec3, seed?: integer): number
+---@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+function noise_namespace.perlin(p, seed) end
+
+---Gradient noise on a lattice of triangles or tetrahedra, in [−1, 1]. It shows less of the axes
+---than `perlin`.
+---@param p gamemath.vec2
+---@param seed? integer
+---@return number
+---@overload fun(p: gamemath.vec3, seed?: integer): number
+---@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+function noise_namespace.simplex(p, seed) end
+
+---A random value at each whole point, blended smoothly in between, in [−1, 1].
+---@param p gamemath.vec2
+---@param seed? integer
+---@return number
+---@overload fun(p: gamemath.vec3, seed?: integer): number
+---@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+function noise_namespace.value(p, seed) end
+
+---The distance to the nearest feature point. Each unit cell holds one, so the distance is below √2
+---for a vec2 and √3 for a vec3, and rarely above 1.
+---@param p gamemath.vec2
+---@param seed? integer
+---@return number
+---@overload fun(p: gamemath.vec3, seed?: integer): number
+---@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+function noise_namespace.worley(p, seed) end
+
 ---The points p with `normal:dot(p) + d == 0`. The side that `normal` points to is the front.
 ---Every function here makes `normal` a unit vector and expects one, so keep it so if you write it.
 ---@class gamemath.plane
@@ -4183,6 +4452,23 @@ rng_instance.bool = rng_namespace.bool
 ---@overload fun(rng: gamemath.rng, axis: gamemath.vec3, half_angle: number, min_length?: number, max_length?: number, out?: gamemath.vec3): gamemath.vec3
 function rng_namespace.cone_direction(rng, axis, half_angle, min_length, max_length, out) end
 rng_instance.cone_direction = rng_namespace.cone_direction
+
+---Sets each element of `array` to a draw, and returns the array. `draw` names the method, and
+---that method's arguments follow: `rng:fill(velocities, "in_ball", 5)`. An index list may come
+---last, and then only those elements are drawn, in its order. The array must hold what the draw
+---gives; `"bool"` gives 1 or 0. The result, and the state afterwards, are those of that many single
+---draws. Rounding to float32 can turn a draw into its excluded upper bound.
+---@param rng gamemath.rng
+---@param array gamemath.array
+---@param draw "float"|"int"|"bool"|"sign"|"angle"|"normal"|"weighted"|"on_circle"|"in_disc"|"on_sphere"|"in_ball"|"in_box"|"cone_direction"|"rotation"
+---@param a? any
+---@param b? any
+---@param c? any
+---@param d? any
+---@param indices? gamemath.indices
+---@return gamemath.array
+function rng_namespace.fill(rng, array, draw, a, b, c, d, indices) end
+rng_instance.fill = rng_namespace.fill
 
 ---A number in [0, 1), with 53 random bits.
 ---
@@ -7243,11 +7529,14 @@ vec4_instance.zero = vec4_namespace.zero
 ---@field ease gamemath.ease_namespace
 ---@field frustum gamemath.frustum_namespace
 ---@field geom gamemath.geom_namespace
+---@field grid gamemath.grid_namespace
+---@field indices gamemath.indices_namespace
 ---@field ivec2 gamemath.ivec2_namespace
 ---@field ivec3 gamemath.ivec3_namespace
 ---@field ivec4 gamemath.ivec4_namespace
 ---@field mat3 gamemath.mat3_namespace
 ---@field mat4 gamemath.mat4_namespace
+---@field noise gamemath.noise_namespace
 ---@field plane gamemath.plane_namespace
 ---@field quat gamemath.quat_namespace
 ---@field rng gamemath.rng_namespace

@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-645e718f";
+const char gm_interface_hash[] = "0.1.0-220bfe0a";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -1769,6 +1769,35 @@ static const gm_param params_array_angle_1[] = {
     {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_array_angle[] = {
     {params_array_angle_1, 2, results_module_abs_10, 1, 0, NULL, NULL, 93, false}};
+GM_INTERNAL int gm_lua_array_bounds(struct gm_call *call);
+static const gm_param params_array_bounds_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_bounds_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out_lo", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0},
+    {"out_hi", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_bounds_2[] = {
+    {GM_KIND_VEC2, false, 2},
+    {GM_KIND_VEC2, false, 3}};
+static const gm_param params_array_bounds_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out_lo", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0},
+    {"out_hi", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_bounds_3[] = {
+    {GM_KIND_VEC3, false, 2},
+    {GM_KIND_VEC3, false, 3}};
+static const gm_param params_array_bounds_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out_lo", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0},
+    {"out_hi", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_bounds_4[] = {
+    {GM_KIND_VEC4, false, 2},
+    {GM_KIND_VEC4, false, 3}};
+static const gm_signature signatures_array_bounds[] = {
+    {params_array_bounds_1, 1, results_module_smooth_damp_1, 2, 0, NULL, GM_IF_LUA(gm_lua_array_bounds), -1, false},
+    {params_array_bounds_2, 3, results_array_bounds_2, 2, 0, NULL, GM_IF_LUA(gm_lua_array_bounds), -1, false},
+    {params_array_bounds_3, 3, results_array_bounds_3, 2, 0, NULL, GM_IF_LUA(gm_lua_array_bounds), -1, false},
+    {params_array_bounds_4, 3, results_array_bounds_4, 2, 0, NULL, GM_IF_LUA(gm_lua_array_bounds), -1, false}};
 static const gm_param params_array_clamp_1[] = {
     {"x", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"lo", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -1965,6 +1994,38 @@ static const gm_param params_array_from_bytes_1[] = {
     {"bytes", GM_BIT(GM_KIND_STRING), GM_KIND_STRING, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_array_from_bytes[] = {
     {params_array_from_bytes_1, 2, results_array_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_from_bytes), -1, false}};
+GM_INTERNAL int gm_lua_array_gather(struct gm_call *call);
+static const gm_param params_array_gather_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_gather_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_gather_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_gather_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_gather_5[] = {
+    {"array", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_gather_6[] = {
+    {"array", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_gather[] = {
+    {params_array_gather_1, 3, results_array_add_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_gather), -1, false},
+    {params_array_gather_2, 3, results_array_add_4, 1, 0, NULL, GM_IF_LUA(gm_lua_array_gather), -1, false},
+    {params_array_gather_3, 3, results_array_add_5, 1, 0, NULL, GM_IF_LUA(gm_lua_array_gather), -1, false},
+    {params_array_gather_4, 3, results_array_add_6, 1, 0, NULL, GM_IF_LUA(gm_lua_array_gather), -1, false},
+    {params_array_gather_5, 3, results_array_add_3, 1, 0, NULL, GM_IF_LUA(gm_lua_array_gather), -1, false},
+    {params_array_gather_6, 3, results_array_add_2, 1, 0, NULL, GM_IF_LUA(gm_lua_array_gather), -1, false}};
 GM_INTERNAL int gm_thunk_array_get_float(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_array_get_vec2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_array_get_vec3(gm_slot *frame, void *first, void *second, void *third);
@@ -2006,6 +2067,16 @@ static const gm_signature signatures_array_get[] = {
     {params_array_get_4, 3, results_module_mod_5, 1, 0, gm_thunk_array_get_vec4, NULL, -1, false},
     {params_array_get_5, 3, results_array_get_5, 1, 0, gm_thunk_array_get_quat, NULL, -1, false},
     {params_array_get_6, 3, results_array_get_6, 1, 0, gm_thunk_array_get_mat4, NULL, -1, false}};
+GM_INTERNAL int gm_lua_array_greater(struct gm_call *call);
+static const gm_param params_array_greater_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"x", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"among", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_greater_1[] = {
+    {GM_KIND_INDICES, false, 4}};
+static const gm_signature signatures_array_greater[] = {
+    {params_array_greater_1, 4, results_array_greater_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_greater), -1, false}};
 GM_INTERNAL int gm_lua_array_kind(struct gm_call *call);
 static const gm_result results_array_kind_1[] = {
     {GM_KIND_STRING, false, 0}};
@@ -2069,6 +2140,9 @@ static const gm_signature signatures_array_lerp[] = {
     {params_array_lerp_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 13, true},
     {params_array_lerp_3, 4, results_module_clamp_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 13, true},
     {params_array_lerp_4, 4, results_module_clamp_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 13, true}};
+GM_INTERNAL int gm_lua_array_less(struct gm_call *call);
+static const gm_signature signatures_array_less[] = {
+    {params_array_greater_1, 4, results_array_greater_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_less), -1, false}};
 static const gm_signature signatures_array_linearstep[] = {
     {params_array_clamp_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 16, false},
     {params_array_clamp_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 16, true},
@@ -2131,6 +2205,19 @@ static const gm_signature signatures_array_mul[] = {
     {params_array_add_4, 3, results_array_add_4, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 2, true},
     {params_array_add_5, 3, results_array_add_5, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 2, true},
     {params_array_add_6, 3, results_array_add_6, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 2, true}};
+GM_INTERNAL int gm_lua_array_nearest(struct gm_call *call);
+static const gm_param params_array_nearest_1[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"p", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_array_nearest_1[] = {
+    {GM_KIND_INTEGER, false, 0},
+    {GM_KIND_NUMBER, false, 0}};
+static const gm_param params_array_nearest_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"p", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_nearest[] = {
+    {params_array_nearest_1, 2, results_array_nearest_1, 2, 0, NULL, GM_IF_LUA(gm_lua_array_nearest), -1, false},
+    {params_array_nearest_2, 2, results_array_nearest_1, 2, 0, NULL, GM_IF_LUA(gm_lua_array_nearest), -1, false}};
 static const gm_param params_array_neg_1[] = {
     {"a", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
@@ -2240,6 +2327,12 @@ static const gm_signature signatures_array_remap[] = {
     {params_array_remap_2, 6, results_module_remap_6, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 15, true},
     {params_array_remap_3, 6, results_module_remap_7, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 15, true},
     {params_array_remap_4, 6, results_module_remap_8, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 15, true}};
+GM_INTERNAL int gm_lua_array_remove(struct gm_call *call);
+static const gm_param params_array_remove_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_remove[] = {
+    {params_array_remove_1, 2, results_array_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_remove), -1, false}};
 GM_INTERNAL int gm_lua_array_resize(struct gm_call *call);
 static const gm_param params_array_resize_1[] = {
     {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
@@ -2262,6 +2355,46 @@ static const gm_signature signatures_array_saturate[] = {
     {params_array_abs_2, 2, results_module_abs_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 9, true},
     {params_array_abs_3, 2, results_module_abs_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 9, true},
     {params_array_abs_4, 2, results_module_abs_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 9, true}};
+GM_INTERNAL int gm_lua_array_scatter(struct gm_call *call);
+static const gm_param params_array_scatter_1[] = {
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"values", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_scatter_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"values", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC2) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_scatter_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"values", GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC3) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_scatter_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"values", GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_VEC4) | GM_NUMBERS, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_scatter_5[] = {
+    {"array", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"values", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_QUAT), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_array_scatter_6[] = {
+    {"array", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"values", GM_BIT(GM_KIND_MAT4_ARRAY) | GM_BIT(GM_KIND_MAT4), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_scatter[] = {
+    {params_array_scatter_1, 3, results_module_max_10, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter), -1, false},
+    {params_array_scatter_2, 3, results_module_max_11, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter), -1, false},
+    {params_array_scatter_3, 3, results_module_max_12, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter), -1, false},
+    {params_array_scatter_4, 3, results_module_max_13, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter), -1, false},
+    {params_array_scatter_5, 3, results_array_meta_add_3, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter), -1, false},
+    {params_array_scatter_6, 3, results_array_meta_add_2, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter), -1, false}};
+GM_INTERNAL int gm_lua_array_scatter_add(struct gm_call *call);
+static const gm_signature signatures_array_scatter_add[] = {
+    {params_array_scatter_1, 3, results_module_max_10, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter_add), -1, false},
+    {params_array_scatter_2, 3, results_module_max_11, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter_add), -1, false},
+    {params_array_scatter_3, 3, results_module_max_12, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter_add), -1, false},
+    {params_array_scatter_4, 3, results_module_max_13, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter_add), -1, false},
+    {params_array_scatter_5, 3, results_array_meta_add_3, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter_add), -1, false},
+    {params_array_scatter_6, 3, results_array_meta_add_2, 1, 0, NULL, GM_IF_LUA(gm_lua_array_scatter_add), -1, false}};
 GM_INTERNAL int gm_thunk_array_set_float(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_array_set_vec2(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_array_set_vec3(gm_slot *frame, void *first, void *second, void *third);
@@ -2399,6 +2532,33 @@ static const gm_signature signatures_array_sub[] = {
     {params_array_add_4, 3, results_array_add_4, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 1, true},
     {params_array_add_5, 3, results_array_add_5, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 1, true},
     {params_array_add_6, 3, results_array_add_6, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 1, true}};
+GM_INTERNAL int gm_lua_array_sum(struct gm_call *call);
+static const gm_param params_array_sum_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_sum_3[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_sum_4[] = {
+    {"array", GM_BIT(GM_KIND_VEC4_ARRAY), GM_KIND_VEC4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_array_sum_5[] = {
+    {"array", GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_sum_5[] = {
+    {GM_KIND_QUAT, false, 2}};
+static const gm_param params_array_sum_6[] = {
+    {"array", GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_MAT4_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_sum_6[] = {
+    {GM_KIND_MAT4, false, 2}};
+static const gm_signature signatures_array_sum[] = {
+    {params_array_bounds_1, 1, results_module_abs_2, 1, 0, NULL, GM_IF_LUA(gm_lua_array_sum), -1, false},
+    {params_array_sum_2, 2, results_module_abs_3, 1, 0, NULL, GM_IF_LUA(gm_lua_array_sum), -1, false},
+    {params_array_sum_3, 2, results_module_abs_4, 1, 0, NULL, GM_IF_LUA(gm_lua_array_sum), -1, false},
+    {params_array_sum_4, 2, results_module_abs_5, 1, 0, NULL, GM_IF_LUA(gm_lua_array_sum), -1, false},
+    {params_array_sum_5, 2, results_array_sum_5, 1, 0, NULL, GM_IF_LUA(gm_lua_array_sum), -1, false},
+    {params_array_sum_6, 2, results_array_sum_6, 1, 0, NULL, GM_IF_LUA(gm_lua_array_sum), -1, false}};
 GM_INTERNAL int gm_lua_array_to_bytes(struct gm_call *call);
 static const gm_signature signatures_array_to_bytes[] = {
     {params_array_meta_len_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_to_bytes), -1, false}};
@@ -2434,6 +2594,24 @@ static const gm_signature signatures_array_with_length[] = {
     {params_array_with_length_1, 3, results_array_add_4, 1, 0, NULL, NULL, 71, false},
     {params_array_with_length_2, 3, results_array_add_5, 1, 0, NULL, NULL, 72, false},
     {params_array_with_length_3, 3, results_array_add_6, 1, 0, NULL, NULL, 73, false}};
+GM_INTERNAL int gm_lua_array_within(struct gm_call *call);
+static const gm_param params_array_within_1[] = {
+    {"array", GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"center", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"r", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"among", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_array_within_1[] = {
+    {GM_KIND_INDICES, false, 5}};
+static const gm_param params_array_within_2[] = {
+    {"array", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"center", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"r", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"among", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_array_within[] = {
+    {params_array_within_1, 5, results_array_within_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_within), -1, false},
+    {params_array_within_2, 5, results_array_within_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_within), -1, false}};
 static const gm_signature signatures_array_wrap[] = {
     {params_array_clamp_1, 4, results_module_clamp_10, 1, 0, NULL, NULL, 14, false},
     {params_array_clamp_2, 4, results_module_clamp_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 14, true},
@@ -3051,6 +3229,14 @@ static const gm_param params_frustum_corners_1[] = {
     {"frustum", GM_BIT(GM_KIND_FRUSTUM), GM_KIND_FRUSTUM, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_corners[] = {
     {params_frustum_corners_1, 1, results_module_max_4, 1, 0, NULL, GM_IF_LUA(gm_lua_frustum_corners), -1, false}};
+GM_INTERNAL int gm_lua_frustum_cull(struct gm_call *call);
+static const gm_param params_frustum_cull_1[] = {
+    {"frustum", GM_BIT(GM_KIND_FRUSTUM), GM_KIND_FRUSTUM, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"centers", GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"radii", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_frustum_cull[] = {
+    {params_frustum_cull_1, 4, results_array_greater_1, 1, 0, NULL, GM_IF_LUA(gm_lua_frustum_cull), -1, false}};
 GM_INTERNAL int gm_wrap_frustum_is_finite(struct lua_State *L);
 static const gm_signature signatures_frustum_is_finite[] = {
     {params_module_is_finite_13, 1, results_module_approx_equal_1, 1, 0, gm_thunk_frustum_is_finite, NULL, -1, false}};
@@ -3526,6 +3712,61 @@ static const gm_param params_geom_sweep_sphere_triangle_2[] = {
 static const gm_signature signatures_geom_sweep_sphere_triangle[] = {
     {params_geom_sweep_sphere_triangle_1, 7, results_geom_ray_capsule_1, 2, 0, gm_thunk_geom_sweep_sphere_triangle_2d, NULL, -1, false},
     {params_geom_sweep_sphere_triangle_2, 7, results_geom_ray_capsule_2, 2, 0, gm_thunk_geom_sweep_sphere_triangle_3d, NULL, -1, false}};
+GM_INTERNAL int gm_lua_grid(struct gm_call *call);
+static const gm_param params_grid_new_1[] = {
+    {"cell_size", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_grid_new_1[] = {
+    {GM_KIND_GRID, false, 0}};
+static const gm_signature signatures_grid_new[] = {
+    {params_grid_new_1, 1, results_grid_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_grid), -1, false}};
+GM_INTERNAL int gm_lua_grid_build(struct gm_call *call);
+static const gm_param params_grid_build_1[] = {
+    {"grid", GM_BIT(GM_KIND_GRID), GM_KIND_GRID, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"positions", GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_grid_build[] = {
+    {params_grid_build_1, 2, results_grid_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_grid_build), -1, false}};
+GM_INTERNAL int gm_lua_grid_pairs(struct gm_call *call);
+static const gm_param params_grid_pairs_1[] = {
+    {"grid", GM_BIT(GM_KIND_GRID), GM_KIND_GRID, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"r", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out_first", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0},
+    {"out_second", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_grid_pairs_1[] = {
+    {GM_KIND_INDICES, false, 3},
+    {GM_KIND_INDICES, false, 4}};
+static const gm_signature signatures_grid_pairs[] = {
+    {params_grid_pairs_1, 4, results_grid_pairs_1, 2, 0, NULL, GM_IF_LUA(gm_lua_grid_pairs), -1, false}};
+GM_INTERNAL int gm_lua_grid_within(struct gm_call *call);
+static const gm_param params_grid_within_1[] = {
+    {"grid", GM_BIT(GM_KIND_GRID), GM_KIND_GRID, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"center", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC3), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"r", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_grid_within[] = {
+    {params_grid_within_1, 4, results_array_greater_1, 1, 0, NULL, GM_IF_LUA(gm_lua_grid_within), -1, false}};
+GM_INTERNAL int gm_lua_indices(struct gm_call *call);
+static const gm_param params_indices_new_1[] = {
+    {"list", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_indices_new_1[] = {
+    {GM_KIND_INDICES, false, 0}};
+static const gm_signature signatures_indices_new[] = {
+    {params_indices_new_1, 1, results_indices_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_indices), -1, false}};
+GM_INTERNAL int gm_thunk_indices_count(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_indices_meta_len(struct lua_State *L);
+static const gm_param params_indices_meta_len_1[] = {
+    {"list", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_indices_meta_len[] = {
+    {params_indices_meta_len_1, 1, results_module_abs_1, 1, 0, gm_thunk_indices_count, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_indices_get(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_indices_get(struct lua_State *L);
+static const gm_param params_indices_get_1[] = {
+    {"list", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"i", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_indices_get[] = {
+    {params_indices_get_1, 2, results_module_abs_1, 1, 0, gm_thunk_indices_get, NULL, -1, false}};
+GM_INTERNAL int gm_lua_indices_to_table(struct gm_call *call);
+static const gm_signature signatures_indices_to_table[] = {
+    {params_indices_meta_len_1, 1, results_frustum_planes_1, 1, 0, NULL, GM_IF_LUA(gm_lua_indices_to_table), -1, false}};
 GM_INTERNAL int gm_lua_value_new(struct lua_State *L);
 GM_INTERNAL int gm_thunk_ivec2_add(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec2_meta_add(struct lua_State *L);
@@ -4265,10 +4506,8 @@ GM_INTERNAL int gm_wrap_mat4_adjugate(struct lua_State *L);
 static const gm_param params_mat4_adjugate_1[] = {
     {"m", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
-static const gm_result results_mat4_adjugate_1[] = {
-    {GM_KIND_MAT4, false, 2}};
 static const gm_signature signatures_mat4_adjugate[] = {
-    {params_mat4_adjugate_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_adjugate, NULL, -1, false}};
+    {params_mat4_adjugate_1, 2, results_array_sum_6, 1, 0, gm_thunk_mat4_adjugate, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_mat4_approx_equal(struct lua_State *L);
 static const gm_signature signatures_mat4_approx_equal[] = {
     {params_module_approx_equal_7, 3, results_module_approx_equal_1, 1, 0, gm_thunk_mat4_approx_equal, NULL, -1, false}};
@@ -4276,7 +4515,7 @@ static const gm_param params_mat4_clone_1[] = {
     {"self", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_clone[] = {
-    {params_mat4_clone_1, 2, results_mat4_adjugate_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_clone), -1, false}};
+    {params_mat4_clone_1, 2, results_array_sum_6, 1, 0, NULL, GM_IF_LUA(gm_lua_value_clone), -1, false}};
 GM_INTERNAL int gm_thunk_mat4_column(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_column(struct lua_State *L);
 static const gm_param params_mat4_column_1[] = {
@@ -4310,7 +4549,7 @@ static const gm_param params_mat4_from_2d_1[] = {
     {"m", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_from_2d[] = {
-    {params_mat4_from_2d_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_embed, NULL, -1, false}};
+    {params_mat4_from_2d_1, 2, results_array_sum_6, 1, 0, gm_thunk_mat4_embed, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_from_axis_angle(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_axis_angle(struct lua_State *L);
 static const gm_param params_mat4_from_axis_angle_1[] = {
@@ -4347,7 +4586,7 @@ static const gm_param params_mat4_from_quat_1[] = {
     {"q", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_from_quat[] = {
-    {params_mat4_from_quat_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_quat, NULL, -1, false}};
+    {params_mat4_from_quat_1, 2, results_array_sum_6, 1, 0, gm_thunk_mat4_from_quat, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_from_rows(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_rows(struct lua_State *L);
 static const gm_signature signatures_mat4_from_rows[] = {
@@ -4362,8 +4601,8 @@ static const gm_param params_mat4_from_scale_2[] = {
     {"v", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_from_scale[] = {
-    {params_mat4_from_scale_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_scale_1d, NULL, -1, false},
-    {params_mat4_from_scale_2, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_scale, NULL, -1, false}};
+    {params_mat4_from_scale_1, 2, results_array_sum_6, 1, 0, gm_thunk_mat4_from_scale_1d, NULL, -1, false},
+    {params_mat4_from_scale_2, 2, results_array_sum_6, 1, 0, gm_thunk_mat4_from_scale, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_from_screen(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_screen(struct lua_State *L);
 static const gm_param params_mat4_from_screen_1[] = {
@@ -4376,7 +4615,7 @@ static const gm_signature signatures_mat4_from_screen[] = {
 GM_INTERNAL int gm_thunk_mat4_from_translation(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_translation(struct lua_State *L);
 static const gm_signature signatures_mat4_from_translation[] = {
-    {params_mat4_from_scale_2, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_from_translation, NULL, -1, false}};
+    {params_mat4_from_scale_2, 2, results_array_sum_6, 1, 0, gm_thunk_mat4_from_translation, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_from_trs(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_from_trs(struct lua_State *L);
 static const gm_param params_mat4_from_trs_1[] = {
@@ -4425,7 +4664,7 @@ static const gm_signature signatures_mat4_identity[] = {
 GM_INTERNAL int gm_thunk_mat4_inverse(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_inverse(struct lua_State *L);
 static const gm_signature signatures_mat4_inverse[] = {
-    {params_mat4_adjugate_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_inverse, NULL, -1, false}};
+    {params_mat4_adjugate_1, 2, results_array_sum_6, 1, 0, gm_thunk_mat4_inverse, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_inverse_transform_point(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_inverse_transform_point(struct lua_State *L);
 static const gm_param params_mat4_inverse_transform_point_1[] = {
@@ -4603,7 +4842,7 @@ static const gm_signature signatures_mat4_translation[] = {
 GM_INTERNAL int gm_thunk_mat4_transpose(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_transpose(struct lua_State *L);
 static const gm_signature signatures_mat4_transpose[] = {
-    {params_mat4_adjugate_1, 2, results_mat4_adjugate_1, 1, 0, gm_thunk_mat4_transpose, NULL, -1, false}};
+    {params_mat4_adjugate_1, 2, results_array_sum_6, 1, 0, gm_thunk_mat4_transpose, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_mat4_view(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_mat4_view(struct lua_State *L);
 static const gm_param params_mat4_view_1[] = {
@@ -4612,6 +4851,92 @@ static const gm_param params_mat4_view_1[] = {
     {"out", GM_BIT(GM_KIND_MAT4) | GM_BIT(GM_KIND_NIL), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_view[] = {
     {params_mat4_view_1, 3, results_array_get_6, 1, 0, gm_thunk_mat4_view, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_noise_fbm_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_noise_fbm_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_noise_fbm(struct lua_State *L);
+static const double default_noise_fbm_1_3[] = {
+    4};
+static const double default_noise_fbm_1_4[] = {
+    2};
+static const double default_noise_fbm_1_5[] = {
+    0.5};
+static const gm_param params_noise_fbm_1[] = {
+    {"p", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_3, 0},
+    {"octaves", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_noise_fbm_1_3, 0},
+    {"lacunarity", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_4, 0},
+    {"gain", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_5, 0}};
+static const gm_param params_noise_fbm_2[] = {
+    {"p", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_3, 0},
+    {"octaves", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_noise_fbm_1_3, 0},
+    {"lacunarity", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_4, 0},
+    {"gain", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_5, 0}};
+static const gm_param params_noise_fbm_3[] = {
+    {"p", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_3, 0},
+    {"octaves", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_noise_fbm_1_3, 0},
+    {"lacunarity", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_4, 0},
+    {"gain", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_5, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_noise_fbm_4[] = {
+    {"p", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_3, 0},
+    {"octaves", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_noise_fbm_1_3, 0},
+    {"lacunarity", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_4, 0},
+    {"gain", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_5, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_noise_fbm[] = {
+    {params_noise_fbm_1, 5, results_module_abs_2, 1, 0, gm_thunk_noise_fbm_2d, NULL, -1, false},
+    {params_noise_fbm_2, 5, results_module_abs_2, 1, 0, gm_thunk_noise_fbm_3d, NULL, -1, false},
+    {params_noise_fbm_3, 6, results_module_remap_5, 1, 0, NULL, NULL, 126, false},
+    {params_noise_fbm_4, 6, results_module_remap_5, 1, 0, NULL, NULL, 127, false}};
+GM_INTERNAL int gm_thunk_noise_perlin_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_noise_perlin_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_noise_perlin(struct lua_State *L);
+static const gm_param params_noise_perlin_1[] = {
+    {"p", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_3, 0}};
+static const gm_param params_noise_perlin_2[] = {
+    {"p", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_3, 0}};
+static const gm_param params_noise_perlin_3[] = {
+    {"p", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_3, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_noise_perlin_4[] = {
+    {"p", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, default_module_logistic_1_3, 0},
+    {"out", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_noise_perlin[] = {
+    {params_noise_perlin_1, 2, results_module_abs_2, 1, 0, gm_thunk_noise_perlin_2d, NULL, -1, false},
+    {params_noise_perlin_2, 2, results_module_abs_2, 1, 0, gm_thunk_noise_perlin_3d, NULL, -1, false},
+    {params_noise_perlin_3, 3, results_array_add_1, 1, 0, NULL, NULL, 118, false},
+    {params_noise_perlin_4, 3, results_array_add_1, 1, 0, NULL, NULL, 119, false}};
+GM_INTERNAL int gm_thunk_noise_simplex_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_noise_simplex_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_noise_simplex(struct lua_State *L);
+static const gm_signature signatures_noise_simplex[] = {
+    {params_noise_perlin_1, 2, results_module_abs_2, 1, 0, gm_thunk_noise_simplex_2d, NULL, -1, false},
+    {params_noise_perlin_2, 2, results_module_abs_2, 1, 0, gm_thunk_noise_simplex_3d, NULL, -1, false},
+    {params_noise_perlin_3, 3, results_array_add_1, 1, 0, NULL, NULL, 120, false},
+    {params_noise_perlin_4, 3, results_array_add_1, 1, 0, NULL, NULL, 121, false}};
+GM_INTERNAL int gm_thunk_noise_value_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_noise_value_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_noise_value(struct lua_State *L);
+static const gm_signature signatures_noise_value[] = {
+    {params_noise_perlin_1, 2, results_module_abs_2, 1, 0, gm_thunk_noise_value_2d, NULL, -1, false},
+    {params_noise_perlin_2, 2, results_module_abs_2, 1, 0, gm_thunk_noise_value_3d, NULL, -1, false},
+    {params_noise_perlin_3, 3, results_array_add_1, 1, 0, NULL, NULL, 122, false},
+    {params_noise_perlin_4, 3, results_array_add_1, 1, 0, NULL, NULL, 123, false}};
+GM_INTERNAL int gm_thunk_noise_worley_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_noise_worley_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_noise_worley(struct lua_State *L);
+static const gm_signature signatures_noise_worley[] = {
+    {params_noise_perlin_1, 2, results_module_abs_2, 1, 0, gm_thunk_noise_worley_2d, NULL, -1, false},
+    {params_noise_perlin_2, 2, results_module_abs_2, 1, 0, gm_thunk_noise_worley_3d, NULL, -1, false},
+    {params_noise_perlin_3, 3, results_array_add_1, 1, 0, NULL, NULL, 124, false},
+    {params_noise_perlin_4, 3, results_array_add_1, 1, 0, NULL, NULL, 125, false}};
 GM_INTERNAL int gm_thunk_plane_make(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_plane_new(struct lua_State *L);
 static const gm_param params_plane_new_1[] = {
@@ -4779,17 +5104,15 @@ static const gm_signature signatures_quat_approx_equal[] = {
 static const gm_param params_quat_clone_1[] = {
     {"self", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
-static const gm_result results_quat_clone_1[] = {
-    {GM_KIND_QUAT, false, 2}};
 static const gm_signature signatures_quat_clone[] = {
-    {params_quat_clone_1, 2, results_quat_clone_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_clone), -1, false}};
+    {params_quat_clone_1, 2, results_array_sum_5, 1, 0, NULL, GM_IF_LUA(gm_lua_value_clone), -1, false}};
 GM_INTERNAL int gm_thunk_quat_conjugate(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_conjugate(struct lua_State *L);
 static const gm_param params_quat_conjugate_1[] = {
     {"q", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_conjugate[] = {
-    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_conjugate, NULL, -1, false}};
+    {params_quat_conjugate_1, 2, results_array_sum_5, 1, 0, gm_thunk_quat_conjugate, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_dot(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_dot(struct lua_State *L);
 static const gm_param params_quat_dot_2[] = {
@@ -4816,7 +5139,7 @@ static const gm_param params_quat_from_angle_z_1[] = {
     {"angle", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_from_angle_z[] = {
-    {params_quat_from_angle_z_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_from_angle_z, NULL, -1, false}};
+    {params_quat_from_angle_z_1, 2, results_array_sum_5, 1, 0, gm_thunk_quat_from_angle_z, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_from_axes(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_from_axes(struct lua_State *L);
 static const gm_param params_quat_from_axes_1[] = {
@@ -4852,14 +5175,14 @@ static const gm_param params_quat_from_mat3_1[] = {
     {"m", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_from_mat3[] = {
-    {params_quat_from_mat3_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_from_mat3, NULL, -1, false}};
+    {params_quat_from_mat3_1, 2, results_array_sum_5, 1, 0, gm_thunk_quat_from_mat3, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_from_mat4(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_from_mat4(struct lua_State *L);
 static const gm_param params_quat_from_mat4_1[] = {
     {"m", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_from_mat4[] = {
-    {params_quat_from_mat4_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_from_mat4, NULL, -1, false}};
+    {params_quat_from_mat4_1, 2, results_array_sum_5, 1, 0, gm_thunk_quat_from_mat4, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_from_to(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_from_to(struct lua_State *L);
 static const gm_param params_quat_from_to_1[] = {
@@ -4893,7 +5216,7 @@ static const gm_signature signatures_quat_integrate[] = {
 GM_INTERNAL int gm_thunk_quat_inverse(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_inverse(struct lua_State *L);
 static const gm_signature signatures_quat_inverse[] = {
-    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_inverse, NULL, -1, false}};
+    {params_quat_conjugate_1, 2, results_array_sum_5, 1, 0, gm_thunk_quat_inverse, NULL, -1, false}};
 GM_INTERNAL int gm_wrap_quat_is_finite(struct lua_State *L);
 static const gm_signature signatures_quat_is_finite[] = {
     {params_module_is_finite_5, 1, results_module_approx_equal_1, 1, 0, gm_thunk_quat_is_finite, NULL, -1, false}};
@@ -4937,7 +5260,7 @@ static const gm_param params_quat_neg_2[] = {
     {"q", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_QUAT_ARRAY), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT_ARRAY, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_neg[] = {
-    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_neg, NULL, -1, false},
+    {params_quat_conjugate_1, 2, results_array_sum_5, 1, 0, gm_thunk_quat_neg, NULL, -1, false},
     {params_quat_neg_2, 2, results_array_clone_5, 1, 0, NULL, NULL, 97, false}};
 GM_INTERNAL int gm_thunk_quat_nlerp(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_nlerp(struct lua_State *L);
@@ -4957,12 +5280,12 @@ static const gm_signature signatures_quat_nlerp[] = {
 GM_INTERNAL int gm_thunk_quat_normalize(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_normalize(struct lua_State *L);
 static const gm_signature signatures_quat_normalize[] = {
-    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_normalize, NULL, -1, false},
+    {params_quat_conjugate_1, 2, results_array_sum_5, 1, 0, gm_thunk_quat_normalize, NULL, -1, false},
     {params_quat_neg_2, 2, results_array_clone_5, 1, 0, NULL, NULL, 102, false}};
 GM_INTERNAL int gm_thunk_quat_remove_roll(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_remove_roll(struct lua_State *L);
 static const gm_signature signatures_quat_remove_roll[] = {
-    {params_quat_conjugate_1, 2, results_quat_clone_1, 1, 0, gm_thunk_quat_remove_roll, NULL, -1, false}};
+    {params_quat_conjugate_1, 2, results_array_sum_5, 1, 0, gm_thunk_quat_remove_roll, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_quat_right(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_right(struct lua_State *L);
 static const gm_signature signatures_quat_right[] = {
@@ -5040,11 +5363,9 @@ static const gm_signature signatures_rng_angle[] = {
     {params_rng_angle_1, 1, results_module_abs_2, 1, 0, gm_thunk_rng_angle, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_bool(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_rng_bool(struct lua_State *L);
-static const double default_rng_bool_1_2[] = {
-    0.5};
 static const gm_param params_rng_bool_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
-    {"p", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_rng_bool_1_2, 0}};
+    {"p", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_5, 0}};
 static const gm_signature signatures_rng_bool[] = {
     {params_rng_bool_1, 2, results_module_approx_equal_1, 1, 0, gm_thunk_rng_bool, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_cone_direction_2d(gm_slot *frame, void *first, void *second, void *third);
@@ -5067,6 +5388,20 @@ static const gm_param params_rng_cone_direction_2[] = {
 static const gm_signature signatures_rng_cone_direction[] = {
     {params_rng_cone_direction_1, 6, results_module_remap_2, 1, 0, gm_thunk_rng_cone_direction_2d, NULL, -1, false},
     {params_rng_cone_direction_2, 6, results_module_remap_3, 1, 0, gm_thunk_rng_cone_direction_3d, NULL, -1, false}};
+GM_INTERNAL int gm_lua_rng_fill(struct gm_call *call);
+GM_INTERNAL const char *const gm_words_of_draw[];
+const char *const gm_words_of_draw[] = {"float", "int", "bool", "sign", "angle", "normal", "weighted", "on_circle", "in_disc", "on_sphere", "in_ball", "in_box", "cone_direction", "rotation", NULL};
+static const gm_param params_rng_fill_1[] = {
+    {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"draw", GM_BIT(GM_KIND_STRING), GM_KIND_STRING, GM_READ_CHOICE, GM_ROLE_INPUT, gm_words_of_draw, NULL, 0},
+    {"a", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"b", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"c", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"d", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"indices", GM_BIT(GM_KIND_INDICES) | GM_BIT(GM_KIND_NIL), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_rng_fill[] = {
+    {params_rng_fill_1, 8, results_array_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_fill), -1, false}};
 GM_INTERNAL int gm_thunk_rng_float(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_rng_float_between(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_rng_float(struct lua_State *L);
@@ -5146,7 +5481,7 @@ static const gm_param params_rng_rotation_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_rng_rotation[] = {
-    {params_rng_rotation_1, 2, results_quat_clone_1, 1, 0, gm_thunk_rng_rotation, NULL, -1, false}};
+    {params_rng_rotation_1, 2, results_array_sum_5, 1, 0, gm_thunk_rng_rotation, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_set_state(gm_slot *frame, void *first, void *second, void *third);
 static const gm_param params_rng_set_state_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
@@ -6917,6 +7252,7 @@ const gm_entry gm_entries[] = {
     {"array", "add", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_add, 6, 3, NULL, NULL},
     {"array", "add_scaled", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_add_scaled, 4, 4, NULL, NULL},
     {"array", "angle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_angle, 1, 2, NULL, NULL},
+    {"array", "bounds", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_bounds, 4, 3, NULL, NULL},
     {"array", "clamp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_clamp, 4, 4, NULL, NULL},
     {"array", "clamp_length", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_clamp_length, 3, 3, NULL, NULL},
     {"array", "clone", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_clone, 6, 2, NULL, NULL},
@@ -6930,26 +7266,33 @@ const gm_entry gm_entries[] = {
     {"array", "fill", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_fill, 6, 3, NULL, NULL},
     {"array", "floor", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_floor, 4, 2, NULL, NULL},
     {"array", "from_bytes", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_from_bytes, 1, 2, NULL, NULL},
+    {"array", "gather", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_gather, 6, 3, NULL, NULL},
     {"array", "get", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_get, 6, 3, GM_IF_LUA(gm_wrap_array_get), NULL},
+    {"array", "greater", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_greater, 1, 4, NULL, NULL},
     {"array", "kind", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_kind, 1, 1, NULL, NULL},
     {"array", "lattice", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_lattice, 2, 4, NULL, NULL},
     {"array", "length", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_length, 4, 2, NULL, NULL},
     {"array", "length2", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_length2, 4, 2, NULL, NULL},
     {"array", "lerp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_lerp, 4, 4, NULL, NULL},
+    {"array", "less", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_less, 1, 4, NULL, NULL},
     {"array", "linearstep", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_linearstep, 4, 4, NULL, NULL},
     {"array", "max", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_max, 4, 3, NULL, NULL},
     {"array", "min", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_min, 4, 3, NULL, NULL},
     {"array", "move_towards", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_move_towards, 4, 4, NULL, NULL},
     {"array", "mul", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_mul, 9, 3, NULL, NULL},
+    {"array", "nearest", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_nearest, 2, 2, NULL, NULL},
     {"array", "neg", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_neg, 5, 2, NULL, NULL},
     {"array", "nlerp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_nlerp, 1, 4, NULL, NULL},
     {"array", "normalize", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_normalize, 4, 2, NULL, NULL},
     {"array", "project_point", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_project_point, 1, 3, NULL, NULL},
     {"array", "push", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_push, 6, 2, NULL, NULL},
     {"array", "remap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_remap, 4, 6, NULL, NULL},
+    {"array", "remove", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_remove, 1, 2, NULL, NULL},
     {"array", "resize", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_resize, 1, 2, NULL, NULL},
     {"array", "rotate", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_rotate, 2, 3, NULL, NULL},
     {"array", "saturate", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_saturate, 4, 2, NULL, NULL},
+    {"array", "scatter", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_scatter, 6, 3, NULL, NULL},
+    {"array", "scatter_add", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_scatter_add, 6, 3, NULL, NULL},
     {"array", "set", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_set, 6, 3, GM_IF_LUA(gm_wrap_array_set), NULL},
     {"array", "set_component", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_set_component, 1, 3, NULL, NULL},
     {"array", "sin", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_sin, 1, 2, NULL, NULL},
@@ -6959,11 +7302,13 @@ const gm_entry gm_entries[] = {
     {"array", "spring", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_spring, 4, 7, NULL, NULL},
     {"array", "sqrt", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_sqrt, 1, 2, NULL, NULL},
     {"array", "sub", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_sub, 6, 3, NULL, NULL},
+    {"array", "sum", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_sum, 6, 2, NULL, NULL},
     {"array", "to_bytes", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_to_bytes, 1, 1, NULL, NULL},
     {"array", "to_table", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_to_table, 1, 2, NULL, NULL},
     {"array", "transform_direction", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_transform_direction, 1, 3, NULL, NULL},
     {"array", "transform_point", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_transform_point, 1, 3, NULL, NULL},
     {"array", "with_length", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_with_length, 3, 3, NULL, NULL},
+    {"array", "within", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_within, 2, 5, NULL, NULL},
     {"array", "wrap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_wrap, 4, 4, NULL, NULL},
     {"color", "from_hex", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_color_from_hex, 1, 2, NULL, NULL},
     {"color", "hsl_to_rgb", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_color_hsl_to_rgb, 2, 2, GM_IF_LUA(gm_wrap_color_hsl_to_rgb), NULL},
@@ -7038,6 +7383,7 @@ const gm_entry gm_entries[] = {
     {"frustum", "clone", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_clone, 1, 2, NULL, NULL},
     {"frustum", "contains_point", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_contains_point, 1, 2, GM_IF_LUA(gm_wrap_frustum_contains_point), NULL},
     {"frustum", "corners", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_corners, 1, 1, NULL, NULL},
+    {"frustum", "cull", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_cull, 1, 4, NULL, NULL},
     {"frustum", "is_finite", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_is_finite, 1, 1, GM_IF_LUA(gm_wrap_frustum_is_finite), NULL},
     {"frustum", "overlaps_box", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_overlaps_box, 1, 3, GM_IF_LUA(gm_wrap_frustum_overlaps_box), NULL},
     {"frustum", "overlaps_sphere", GM_FORM_FUNCTION, GM_KIND_FRUSTUM, signatures_frustum_overlaps_sphere, 1, 3, GM_IF_LUA(gm_wrap_frustum_overlaps_sphere), NULL},
@@ -7068,6 +7414,14 @@ const gm_entry gm_entries[] = {
     {"geom", "sweep_sphere_box", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_sweep_sphere_box, 2, 6, GM_IF_LUA(gm_wrap_geom_sweep_sphere_box), NULL},
     {"geom", "sweep_sphere_sphere", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_sweep_sphere_sphere, 2, 6, GM_IF_LUA(gm_wrap_geom_sweep_sphere_sphere), NULL},
     {"geom", "sweep_sphere_triangle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_sweep_sphere_triangle, 2, 7, GM_IF_LUA(gm_wrap_geom_sweep_sphere_triangle), NULL},
+    {"grid", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_grid_new, 1, 1, NULL, NULL},
+    {"grid", "build", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_grid_build, 1, 2, NULL, NULL},
+    {"grid", "pairs", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_grid_pairs, 1, 4, NULL, NULL},
+    {"grid", "within", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_grid_within, 1, 4, NULL, NULL},
+    {"indices", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_indices_new, 1, 1, NULL, NULL},
+    {"indices", "__len", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_indices_meta_len, 1, 1, GM_IF_LUA(gm_wrap_indices_meta_len), NULL},
+    {"indices", "get", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_indices_get, 1, 2, GM_IF_LUA(gm_wrap_indices_get), NULL},
+    {"indices", "to_table", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_indices_to_table, 1, 1, NULL, NULL},
     {"ivec2", "", GM_FORM_CONSTRUCTOR, GM_KIND_IVEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_new)},
     {"ivec2", "__add", GM_FORM_METAMETHOD, GM_KIND_IVEC2, signatures_ivec2_meta_add, 1, 2, GM_IF_LUA(gm_wrap_ivec2_meta_add), NULL},
     {"ivec2", "__concat", GM_FORM_METAMETHOD, GM_KIND_IVEC2, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
@@ -7282,6 +7636,11 @@ const gm_entry gm_entries[] = {
     {"mat4", "transpose", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_transpose, 1, 2, GM_IF_LUA(gm_wrap_mat4_transpose), NULL},
     {"mat4", "unpack", GM_FORM_FUNCTION, GM_KIND_MAT4, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
     {"mat4", "view", GM_FORM_FUNCTION, GM_KIND_MAT4, signatures_mat4_view, 1, 3, GM_IF_LUA(gm_wrap_mat4_view), NULL},
+    {"noise", "fbm", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_fbm, 4, 6, GM_IF_LUA(gm_wrap_noise_fbm), NULL},
+    {"noise", "perlin", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_perlin, 4, 3, GM_IF_LUA(gm_wrap_noise_perlin), NULL},
+    {"noise", "simplex", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_simplex, 4, 3, GM_IF_LUA(gm_wrap_noise_simplex), NULL},
+    {"noise", "value", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_value, 4, 3, GM_IF_LUA(gm_wrap_noise_value), NULL},
+    {"noise", "worley", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_worley, 4, 3, GM_IF_LUA(gm_wrap_noise_worley), NULL},
     {"plane", "", GM_FORM_CONSTRUCTOR, GM_KIND_PLANE, signatures_plane_new, 1, 2, GM_IF_LUA(gm_wrap_plane_new), NULL},
     {"plane", "__concat", GM_FORM_METAMETHOD, GM_KIND_PLANE, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
     {"plane", "__eq", GM_FORM_METAMETHOD, GM_KIND_PLANE, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_equal)},
@@ -7356,6 +7715,7 @@ const gm_entry gm_entries[] = {
     {"rng", "angle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_angle, 1, 1, GM_IF_LUA(gm_wrap_rng_angle), NULL},
     {"rng", "bool", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_bool, 1, 2, GM_IF_LUA(gm_wrap_rng_bool), NULL},
     {"rng", "cone_direction", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_cone_direction, 2, 6, GM_IF_LUA(gm_wrap_rng_cone_direction), NULL},
+    {"rng", "fill", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_fill, 1, 8, NULL, NULL},
     {"rng", "float", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_float, 2, 3, GM_IF_LUA(gm_wrap_rng_float), NULL},
     {"rng", "in_ball", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_in_ball, 1, 3, GM_IF_LUA(gm_wrap_rng_in_ball), NULL},
     {"rng", "in_box", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_in_box, 3, 4, GM_IF_LUA(gm_wrap_rng_in_box), NULL},

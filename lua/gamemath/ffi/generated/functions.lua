@@ -30,8 +30,8 @@ return function(shared)
   local vec4_array = context[27]
   local quat_array = context[28]
   local mat4_array = context[29]
-  local order_words = { ["xyz"] = 0, ["xzy"] = 1, ["yxz"] = 2, ["yzx"] = 3, ["zxy"] = 4, ["zyx"] = 5 }
   local copy_number_list = shared.copy_list.number
+  local order_words = { ["xyz"] = 0, ["xzy"] = 1, ["yxz"] = 2, ["yzx"] = 3, ["zxy"] = 4, ["zyx"] = 5 }
   local copy_vec2_list = shared.copy_list.vec2
   local copy_vec3_list = shared.copy_list.vec3
   local copy_vec4_list = shared.copy_list.vec4
@@ -4378,6 +4378,31 @@ return function(shared)
     end
   end
   do
+    local dispatch, thunk1 = functions["indices.__len"], thunks_of("indices.__len", 1)
+    functions["indices.__len"] = function(a1)
+      if metatable_of(a1) == indices then
+        thunk1(frame, a1, nil, nil)
+        local r1_1 = tonumber(integers[0])
+        return r1_1
+      end
+      return dispatch(a1)
+    end
+  end
+  do
+    local dispatch, thunk1 = functions["indices.get"], thunks_of("indices.get", 1)
+    functions["indices.get"] = function(a1, a2)
+      if metatable_of(a1) == indices and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 then
+        integers[0] = a2
+        local outcome = thunk1(frame, a1, nil, nil)
+        if outcome == 0 then
+          local r1_1 = tonumber(integers[0])
+          return r1_1
+        end
+      end
+      return dispatch(a1, a2)
+    end
+  end
+  do
     local dispatch, thunk1 = functions["ivec2.__add"], thunks_of("ivec2.__add", 1)
     functions["ivec2.__add"] = function(a1, a2)
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a1) or istype(ivec2, a2)) then
@@ -6665,6 +6690,126 @@ return function(shared)
         frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a2_4
         thunk1(frame, r1, nil, nil)
         return r1
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["noise.fbm"], thunks_of("noise.fbm", 1, 2)
+    functions["noise.fbm"] = function(a1, a2, a3, a4, a5, a6)
+      if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and (type(a3) == "nil" or type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63) and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or type(a5) == "number") and type(a6) == "nil" then
+        local a1_1, a1_2 = a1.x, a1.y
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        local a3_1; if type(a3) == "nil" then a3_1 = 4 else a3_1 = a3 end
+        local a4_1; if type(a4) == "nil" then a4_1 = 2 else a4_1 = a4 end
+        local a5_1; if type(a5) == "nil" then a5_1 = 0.5 else a5_1 = a5 end
+        frame[0], frame[1], integers[2], integers[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a3_1, a4_1, a5_1
+        local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 0 then
+          local r1_1 = frame[0]
+          return r1_1
+        end
+      end
+      if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and (type(a3) == "nil" or type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63) and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or type(a5) == "number") and type(a6) == "nil" then
+        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        local a3_1; if type(a3) == "nil" then a3_1 = 4 else a3_1 = a3 end
+        local a4_1; if type(a4) == "nil" then a4_1 = 2 else a4_1 = a4 end
+        local a5_1; if type(a5) == "nil" then a5_1 = 0.5 else a5_1 = a5 end
+        frame[0], frame[1], frame[2], integers[3], integers[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a3_1, a4_1, a5_1
+        local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 0 then
+          local r1_1 = frame[0]
+          return r1_1
+        end
+      end
+      return dispatch(a1, a2, a3, a4, a5, a6)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["noise.perlin"], thunks_of("noise.perlin", 1, 2)
+    functions["noise.perlin"] = function(a1, a2, a3)
+      if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
+        local a1_1, a1_2 = a1.x, a1.y
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        frame[0], frame[1], integers[2] = a1_1, a1_2, a2_1
+        thunk1(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
+      end
+      if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
+        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        frame[0], frame[1], frame[2], integers[3] = a1_1, a1_2, a1_3, a2_1
+        thunk2(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["noise.simplex"], thunks_of("noise.simplex", 1, 2)
+    functions["noise.simplex"] = function(a1, a2, a3)
+      if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
+        local a1_1, a1_2 = a1.x, a1.y
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        frame[0], frame[1], integers[2] = a1_1, a1_2, a2_1
+        thunk1(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
+      end
+      if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
+        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        frame[0], frame[1], frame[2], integers[3] = a1_1, a1_2, a1_3, a2_1
+        thunk2(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["noise.value"], thunks_of("noise.value", 1, 2)
+    functions["noise.value"] = function(a1, a2, a3)
+      if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
+        local a1_1, a1_2 = a1.x, a1.y
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        frame[0], frame[1], integers[2] = a1_1, a1_2, a2_1
+        thunk1(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
+      end
+      if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
+        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        frame[0], frame[1], frame[2], integers[3] = a1_1, a1_2, a1_3, a2_1
+        thunk2(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["noise.worley"], thunks_of("noise.worley", 1, 2)
+    functions["noise.worley"] = function(a1, a2, a3)
+      if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
+        local a1_1, a1_2 = a1.x, a1.y
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        frame[0], frame[1], integers[2] = a1_1, a1_2, a2_1
+        thunk1(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
+      end
+      if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
+        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
+        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+        frame[0], frame[1], frame[2], integers[3] = a1_1, a1_2, a1_3, a2_1
+        thunk2(frame, nil, nil, nil)
+        local r1_1 = frame[0]
+        return r1_1
       end
       return dispatch(a1, a2, a3)
     end
