@@ -63,10 +63,10 @@ gm_status gm_weights_prepare(gm_number_list weights) {
     double largest = 0.0;
     for (size_t i = 0; i < weights.count; i++) {
         if (!gm_is_finite(weights.items[i])) {
-            return "weights: every weight must be finite";
+            return "weights: must all be finite";
         }
         if (weights.items[i] < 0.0) {
-            return "weights: no weight may be negative";
+            return "weights: must not be negative";
         }
         largest = gm_max(largest, weights.items[i]);
     }
@@ -128,8 +128,8 @@ gm_status gm_rng_set_state(gm_rng *rng, gm_text state) {
     gm_text rest = gm_without_blanks(state);
     if (!gm_skip_prefix(&rest, state_separators[0])) {
         return gm_skip_prefix(&rest, "gmrng")
-                   ? "state: unknown version, this release reads 'gmrng1:'"
-                   : "state: not a generator's state, which starts with 'gmrng1:'";
+                   ? "state: has an unknown version; this release reads 'gmrng1:'"
+                   : "state: is not a generator's, which starts with 'gmrng1:'";
     }
     gm_rng read = {{0}};
     bool well_formed = true;
@@ -138,7 +138,7 @@ gm_status gm_rng_set_state(gm_rng *rng, gm_text state) {
                       gm_read_hex(&rest, 16, &read.words[i]);
     }
     if (!well_formed || rest.length > 0) {
-        return "state: four groups of 16 hexadecimal digits expected";
+        return "state: must have four groups of 16 hexadecimal digits";
     }
     if ((read.words[0] | read.words[1] | read.words[2] | read.words[3]) == 0) {
         return "state: must not be all zeros";
