@@ -36,9 +36,9 @@ double gm_ease_elastic_in(double t, double amplitude, double period) {
     if (period <= 0.0 || isinf(phase)) {
         phase = 0.0;
     }
-    // amplitude * sin(phase + asin(1 / amplitude)), the wave of that height which ends at 1.
+    // amplitude * sin(asin(1 / amplitude) - phase), the wave of that height which ends at 1.
     amplitude = gm_max(amplitude, 1.0);
     gm_vec2 wave = gm_cos_sin(phase);
-    double swing = wave.x + sqrt(amplitude - 1.0) * sqrt(amplitude + 1.0) * wave.y;
+    double swing = wave.x - sqrt(amplitude - 1.0) * sqrt(amplitude + 1.0) * wave.y;
     return gm_ease_expo_in(t) * swing;
 }
