@@ -144,7 +144,7 @@ gm_status gm_color_from_hex(gm_text s, gm_vec4 *color) {
     gm_text rest = gm_without_blanks(s);
     gm_skip_prefix(&rest, "#");
     if (rest.length != 3 && rest.length != 4 && rest.length != 6 && rest.length != 8) {
-        return "s: 3, 4, 6 or 8 hexadecimal digits expected";
+        return "s: must have 3, 4, 6 or 8 hexadecimal digits";
     }
     bool shorthand = rest.length <= 4;
     gm_vec4 read = gm_vec4_one();

@@ -121,7 +121,7 @@ gm_status gm_points_keyframe(gm_number_list times, gm_points values, double time
         return "values: must have 4 elements";
     }
     if (times.items[3] < times.items[0]) {
-        return "times: the last must not be less than the first";
+        return "times: must not end before they start";
     }
     return gm_points_bezier(values, gm_bezier_parameter_at(times.items, time), result);
 }
