@@ -84,6 +84,7 @@ build = {
         "src/bind/plumbing.c",
         "src/bind/push.c",
         "src/bind/raw.c",
+        "src/bind/rng.c",
         "src/bind/rng_fill.c",
         "src/bind/simd_field.c",
         "src/bind/text.c",

@@ -4424,6 +4424,7 @@ local rng_instance = {}
 ---platform and in every release. Each draw advances the generator; a call that raises an error
 ---does not. The draws are predictable, so they are no source of passwords or keys.
 ---@class gamemath.rng_namespace
+---@overload fun(seed?: number|string): gamemath.rng
 local rng_namespace = {}
 
 ---An angle in [0, 2π).
@@ -4438,6 +4439,12 @@ rng_instance.angle = rng_namespace.angle
 ---@return boolean
 function rng_namespace.bool(rng, p) end
 rng_instance.bool = rng_namespace.bool
+
+---A new generator that will make the same draws as this one.
+---@param rng gamemath.rng
+---@return gamemath.rng
+function rng_namespace.clone(rng) end
+rng_instance.clone = rng_namespace.clone
 
 ---A vector within `half_angle` of `axis`, uniform over those directions, whose length is uniform
 ---from `min_length` to `max_length`. A zero axis, or a half angle of π or more, allows every
@@ -4540,12 +4547,26 @@ rng_instance.on_circle = rng_namespace.on_circle
 function rng_namespace.on_sphere(rng, radius, out) end
 rng_instance.on_sphere = rng_namespace.on_sphere
 
+---The element of `list` at `int(1, #list)`. Metamethods are ignored. An empty list, or drawing a
+---hole in it, raises an error.
+---@param rng gamemath.rng
+---@param list table
+---@return any
+function rng_namespace.pick(rng, list) end
+rng_instance.pick = rng_namespace.pick
+
 ---A unit quaternion, uniform over all rotations.
 ---@param rng gamemath.rng
 ---@param out? gamemath.quat
 ---@return gamemath.quat
 function rng_namespace.rotation(rng, out) end
 rng_instance.rotation = rng_namespace.rotation
+
+---Starts again as `gm.rng(seed)` would.
+---@param rng gamemath.rng
+---@param seed? number|string
+function rng_namespace.seed(rng, seed) end
+rng_instance.seed = rng_namespace.seed
 
 ---Goes on from a text that `state` gave. White space around it and letter case do not matter; any
 ---other text raises an error.
@@ -4555,11 +4576,26 @@ rng_instance.rotation = rng_namespace.rotation
 function rng_namespace.set_state(rng, state) end
 rng_instance.set_state = rng_namespace.set_state
 
+---Puts `list` in random order, each as likely as any other, and returns it. Metamethods are
+---ignored. A list with holes raises an error.
+---@param rng gamemath.rng
+---@param list table
+---@return table
+function rng_namespace.shuffle(rng, list) end
+rng_instance.shuffle = rng_namespace.shuffle
+
 ---−1 or 1.
 ---@param rng gamemath.rng
 ---@return integer
 function rng_namespace.sign(rng) end
 rng_instance.sign = rng_namespace.sign
+
+---A new generator with a stream of its own, seeded by one draw from this one. With one for each
+---system of a game, more draws in one do not change what happens in another.
+---@param rng gamemath.rng
+---@return gamemath.rng
+function rng_namespace.split(rng) end
+rng_instance.split = rng_namespace.split
 
 ---The whole state as printable text, for a saved game or another thread: `gmrng1:` and four groups
 ---of 16 hexadecimal digits, joined by `-`. Every later release reads it.
@@ -7546,6 +7582,7 @@ vec4_instance.zero = vec4_namespace.zero
 ---@field vec4 gamemath.vec4_namespace
 ---@field VERSION string The release, such as "1.2.3".
 ---@field backend string The front end: "ffi" or "userdata". The environment variable `GAMEMATH_BACKEND` forces it.
+---@field random gamemath.rng A generator that is ready for use, and differs on each run until it is given a `seed`.
 ---@field simd string The instructions that arrays run on: "avx2", "sse2", "neon" or "scalar". All give the same bits. The environment variable `GAMEMATH_SIMD` forces one; if this machine cannot run it, loading the module raises an error.
 local gamemath = {}
 

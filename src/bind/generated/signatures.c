@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-220bfe0a";
+const char gm_interface_hash[] = "0.1.0-3019ae01";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -1040,6 +1040,7 @@ static const gm_signature signatures_module_rad[] = {
     {params_module_abs_3, 2, results_module_abs_3, 1, GM_BIT(GM_KIND_VEC2), gm_thunk_vec2_rad, NULL, -1, false},
     {params_module_abs_4, 2, results_module_abs_4, 1, GM_BIT(GM_KIND_VEC3), gm_thunk_vec3_rad, NULL, -1, false},
     {params_module_abs_5, 2, results_module_abs_5, 1, GM_BIT(GM_KIND_VEC4), gm_thunk_vec4_rad, NULL, -1, false}};
+GM_INTERNAL int gm_lua_random(struct lua_State *L);
 GM_INTERNAL int gm_thunk_rcp(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_rcp(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec3_rcp(gm_slot *frame, void *first, void *second, void *third);
@@ -5355,6 +5356,13 @@ GM_INTERNAL int gm_thunk_quat_up(gm_slot *frame, void *first, void *second, void
 GM_INTERNAL int gm_wrap_quat_up(struct lua_State *L);
 static const gm_signature signatures_quat_up[] = {
     {params_quat_forward_1, 2, results_module_abs_4, 1, 0, gm_thunk_quat_up, NULL, -1, false}};
+GM_INTERNAL int gm_lua_rng_new(struct gm_call *call);
+static const gm_param params_rng_new_1[] = {
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_STRING) | GM_BIT(GM_KIND_NIL), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_rng_new_1[] = {
+    {GM_KIND_RNG, false, 0}};
+static const gm_signature signatures_rng_new[] = {
+    {params_rng_new_1, 1, results_rng_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_new), -1, false}};
 GM_INTERNAL int gm_thunk_rng_angle(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_rng_angle(struct lua_State *L);
 static const gm_param params_rng_angle_1[] = {
@@ -5368,6 +5376,11 @@ static const gm_param params_rng_bool_1[] = {
     {"p", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_noise_fbm_1_5, 0}};
 static const gm_signature signatures_rng_bool[] = {
     {params_rng_bool_1, 2, results_module_approx_equal_1, 1, 0, gm_thunk_rng_bool, NULL, -1, false}};
+GM_INTERNAL int gm_lua_rng_clone(struct gm_call *call);
+static const gm_param params_rng_clone_1[] = {
+    {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_rng_clone[] = {
+    {params_rng_clone_1, 1, results_rng_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_clone), -1, false}};
 GM_INTERNAL int gm_thunk_rng_cone_direction_2d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_rng_cone_direction_3d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_rng_cone_direction(struct lua_State *L);
@@ -5475,6 +5488,12 @@ GM_INTERNAL int gm_thunk_rng_on_sphere(gm_slot *frame, void *first, void *second
 GM_INTERNAL int gm_wrap_rng_on_sphere(struct lua_State *L);
 static const gm_signature signatures_rng_on_sphere[] = {
     {params_rng_in_ball_1, 3, results_module_mod_4, 1, 0, gm_thunk_rng_on_sphere, NULL, -1, false}};
+GM_INTERNAL int gm_lua_rng_pick(struct gm_call *call);
+static const gm_param params_rng_pick_1[] = {
+    {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"list", GM_BIT(GM_KIND_TABLE), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_rng_pick[] = {
+    {params_rng_pick_1, 2, results_array_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_pick), -1, false}};
 GM_INTERNAL int gm_thunk_rng_rotation(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_rng_rotation(struct lua_State *L);
 static const gm_param params_rng_rotation_1[] = {
@@ -5482,21 +5501,34 @@ static const gm_param params_rng_rotation_1[] = {
     {"out", GM_BIT(GM_KIND_QUAT) | GM_BIT(GM_KIND_NIL), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
 static const gm_signature signatures_rng_rotation[] = {
     {params_rng_rotation_1, 2, results_array_sum_5, 1, 0, gm_thunk_rng_rotation, NULL, -1, false}};
+GM_INTERNAL int gm_lua_rng_seed(struct gm_call *call);
+static const gm_param params_rng_seed_1[] = {
+    {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"seed", GM_NUMBERS | GM_BIT(GM_KIND_STRING) | GM_BIT(GM_KIND_NIL), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_rng_seed[] = {
+    {params_rng_seed_1, 2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_rng_seed), -1, false}};
 GM_INTERNAL int gm_thunk_rng_set_state(gm_slot *frame, void *first, void *second, void *third);
 static const gm_param params_rng_set_state_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
     {"state", GM_BIT(GM_KIND_STRING), GM_KIND_STRING, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_rng_set_state[] = {
     {params_rng_set_state_1, 2, NULL, 0, 0, gm_thunk_rng_set_state, NULL, -1, false}};
+GM_INTERNAL int gm_lua_rng_shuffle(struct gm_call *call);
+static const gm_param params_rng_shuffle_1[] = {
+    {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
+    {"list", GM_BIT(GM_KIND_TABLE), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0}};
+static const gm_signature signatures_rng_shuffle[] = {
+    {params_rng_shuffle_1, 2, results_frustum_planes_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_shuffle), -1, false}};
 GM_INTERNAL int gm_thunk_rng_sign(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_rng_sign(struct lua_State *L);
 static const gm_signature signatures_rng_sign[] = {
     {params_rng_angle_1, 1, results_module_abs_1, 1, 0, gm_thunk_rng_sign, NULL, -1, false}};
+GM_INTERNAL int gm_lua_rng_split(struct gm_call *call);
+static const gm_signature signatures_rng_split[] = {
+    {params_rng_angle_1, 1, results_rng_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_split), -1, false}};
 GM_INTERNAL int gm_thunk_rng_state(gm_slot *frame, void *first, void *second, void *third);
-static const gm_param params_rng_state_1[] = {
-    {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_rng_state[] = {
-    {params_rng_state_1, 1, results_array_kind_1, 1, 0, gm_thunk_rng_state, NULL, -1, false}};
+    {params_rng_clone_1, 1, results_array_kind_1, 1, 0, gm_thunk_rng_state, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_uuid(gm_slot *frame, void *first, void *second, void *third);
 static const gm_signature signatures_rng_uuid[] = {
     {params_rng_angle_1, 1, results_array_kind_1, 1, 0, gm_thunk_rng_uuid, NULL, -1, false}};
@@ -7201,6 +7233,7 @@ const gm_entry gm_entries[] = {
     {"", "pow", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_pow, 1, 2, GM_IF_LUA(gm_wrap_module_pow), NULL},
     {"", "pulse", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_pulse, 1, 3, GM_IF_LUA(gm_wrap_module_pulse), NULL},
     {"", "rad", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_rad, 4, 2, GM_IF_LUA(gm_wrap_module_rad), NULL},
+    {"", "random", GM_FORM_FIELD, GM_KIND_OTHER, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_random)},
     {"", "rcp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_rcp, 4, 2, GM_IF_LUA(gm_wrap_module_rcp), NULL},
     {"", "remap", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_remap, 8, 6, GM_IF_LUA(gm_wrap_module_remap), NULL},
     {"", "remap_clamped", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_remap_clamped, 4, 6, GM_IF_LUA(gm_wrap_module_remap_clamped), NULL},
@@ -7712,8 +7745,10 @@ const gm_entry gm_entries[] = {
     {"quat", "to_table", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_to_table, 1, 2, NULL, NULL},
     {"quat", "unpack", GM_FORM_FUNCTION, GM_KIND_QUAT, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
     {"quat", "up", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_up, 1, 2, GM_IF_LUA(gm_wrap_quat_up), NULL},
+    {"rng", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_rng_new, 1, 1, NULL, NULL},
     {"rng", "angle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_angle, 1, 1, GM_IF_LUA(gm_wrap_rng_angle), NULL},
     {"rng", "bool", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_bool, 1, 2, GM_IF_LUA(gm_wrap_rng_bool), NULL},
+    {"rng", "clone", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_clone, 1, 1, NULL, NULL},
     {"rng", "cone_direction", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_cone_direction, 2, 6, GM_IF_LUA(gm_wrap_rng_cone_direction), NULL},
     {"rng", "fill", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_fill, 1, 8, NULL, NULL},
     {"rng", "float", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_float, 2, 3, GM_IF_LUA(gm_wrap_rng_float), NULL},
@@ -7724,9 +7759,13 @@ const gm_entry gm_entries[] = {
     {"rng", "normal", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_normal, 1, 3, GM_IF_LUA(gm_wrap_rng_normal), NULL},
     {"rng", "on_circle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_on_circle, 1, 3, GM_IF_LUA(gm_wrap_rng_on_circle), NULL},
     {"rng", "on_sphere", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_on_sphere, 1, 3, GM_IF_LUA(gm_wrap_rng_on_sphere), NULL},
+    {"rng", "pick", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_pick, 1, 2, NULL, NULL},
     {"rng", "rotation", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_rotation, 1, 2, GM_IF_LUA(gm_wrap_rng_rotation), NULL},
+    {"rng", "seed", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_seed, 1, 2, NULL, NULL},
     {"rng", "set_state", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_set_state, 1, 2, NULL, NULL},
+    {"rng", "shuffle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_shuffle, 1, 2, NULL, NULL},
     {"rng", "sign", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_sign, 1, 1, GM_IF_LUA(gm_wrap_rng_sign), NULL},
+    {"rng", "split", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_split, 1, 1, NULL, NULL},
     {"rng", "state", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_state, 1, 1, NULL, NULL},
     {"rng", "uuid", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_uuid, 1, 1, NULL, NULL},
     {"rng", "weighted", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_weighted, 1, 2, NULL, NULL},

@@ -1,0 +1,3 @@
+# Easing and random numbers.
+
+BENCH_SCRIPTS += bench/curves.lua
