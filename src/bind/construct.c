@@ -74,7 +74,8 @@ static void copy_upper_left(construction *made, gm_arg source) {
     }
 }
 
-// Access is raw, so that no metamethod runs in the middle.
+// Fields may be inherited, as in other libraries' classes. The value is not written until the end,
+// so a metamethod can do no harm.
 static void read_table(construction *made) {
     lua_State *L = made->L;
     int count = gm_kind_infos[made->kind].count, position = 2 - made->hidden;
@@ -88,7 +89,7 @@ static void read_table(construction *made) {
         double x = 0.0;
         if (by_name) {
             lua_pushlstring(L, &"xyzw"[i], 1);
-            lua_rawget(L, 2);
+            lua_gettable(L, 2);
         } else {
             lua_rawgeti(L, 2, i + 1);
         }

@@ -1,0 +1,134 @@
+-- What LuaJIT makes of our wrappers.
+local gm = require("gamemath")
+local interface = require("spec.support.interface")
+local jit_util = require("jit.util")
+local vmdef = require("jit.vmdef")
+
+local vec2, vec3, quat, mat4 = gm.vec2, gm.vec3, gm.quat, gm.mat4
+
+-- Runs `f` on a clean slate. Returns how each of its traces ends, and why any were given up.
+local function traces_of(f, ...)
+  local links, aborts = {}, {}
+  local function listen(event, trace, _, _, reason)
+    if event == "stop" then
+      links[#links + 1] = jit_util.traceinfo(trace).linktype
+    elseif event == "abort" then
+      aborts[#aborts + 1] = vmdef.traceerr[reason] or tostring(reason)
+    end
+  end
+  jit.off(listen)
+  jit.flush()
+  jit.attach(listen, "trace")
+  local ok, message = pcall(f, ...)
+  jit.attach(listen)
+  assert(ok, message)
+  return table.concat(links, " "), table.concat(aborts, "; ")
+end
+
+-- Blacklisting rewrites a loop's bytecode to one that is only interpreted.
+local function is_blacklisted(f)
+  for pc = 0, jit_util.funcinfo(f).bytecodes - 1 do
+    local operation = jit_util.funcbc(f, pc) % 256
+    local name = vmdef.bcnames:sub(operation * 6 + 1, operation * 6 + 6)
+    if name:find("^IFORL") or name:find("^ILOOP") or name:find("^IITERL") then
+      return true
+    end
+  end
+  return false
+end
+
+local function play(enemies, player, camera, rng)
+  local dt, up, score = 1 / 60, vec3(0, 1, 0), 0
+  for step = 1, 20000 do
+    local enemy = enemies[step % #enemies + 1]
+    local offset = player - enemy.position
+    local distance = offset:length()
+    local heading = offset:normalize()
+    local desired = heading * enemy.speed + up:cross(heading) * 0.5 + rng:in_ball(0.1)
+    local steering = (desired - enemy.velocity):clamp_length(4)
+    enemy.velocity = (enemy.velocity + steering * dt):lerp(desired, 0.01)
+    enemy.position = enemy.position:add_scaled(enemy.velocity, dt):clamp(-50, 50)
+    enemy.rotation = enemy.rotation:slerp(quat.look_rotation(heading), gm.ease.quad_out(dt))
+    local model = mat4.from_trs(enemy.position, enemy.rotation, vec3(1))
+    local muzzle = (camera * model):transform_point(vec3(0, 0, -1))
+    local facing = (enemy.rotation * vec3(0, 0, -1)):dot(heading)
+    local flat = vec2(muzzle.x, muzzle.z):rotate(gm.atan2(offset.y, offset.x))
+    enemy.glow, enemy.glow_speed = gm.smooth_damp(enemy.glow, facing, enemy.glow_speed, 0.3, dt)
+    score = score + gm.max(flat:distance(offset.xz), 1) + gm.smoothstep(distance, 0, 100)
+  end
+  return score
+end
+
+describe("LuaJIT", function()
+  it("compiles a game's loop of over 30 operations whole", function()
+    local enemies = {}
+    for i = 1, 50 do
+      enemies[i] = {
+        position = vec3(i, 1, -i),
+        velocity = vec3(),
+        rotation = quat(),
+        speed = 2,
+        glow = 0,
+        glow_speed = 0,
+      }
+    end
+    local links, aborts =
+      traces_of(play, enemies, vec3(3, 0, 9), mat4.perspective(1, 1.5, 0.1, 100), gm.rng(1))
+    assert(not is_blacklisted(play), aborts)
+    assert(links:find("loop") and not links:find("stitch"), links .. "; " .. aborts)
+  end)
+
+  it("would be caught blacklisting a loop", function()
+    local function hopeless()
+      for i = 1, 1e5 do
+        local _ = function()
+          return i
+        end
+      end
+    end
+    traces_of(hopeless)
+    assert.is_true(is_blacklisted(hopeless))
+  end)
+
+  it("stops no trace at a core function, unless it takes or gives a string", function()
+    interface.each_signature(gm, function(entry, signature, f)
+      local arguments, has_text = interface.maker(gm, 1):arguments(signature), false
+      for _, items in ipairs({ signature.params, signature.results }) do
+        for _, item in ipairs(items) do
+          has_text = has_text or item.kind == "string" and not item.words
+        end
+      end
+      if signature.runs == "core" and not has_text and interface.try(f, arguments)[1] then
+        local names = ("a, b, c, d, e, g, h, i, j, k"):sub(1, math.max(arguments.n * 3 - 2, 0))
+        local source = "local f, a, b, c, d, e, g, h, i, j, k = ... for _ = 1, 300 do f(%s) end"
+        local loop = loadstring(source:format(names))
+        local links, aborts = traces_of(loop, f, unpack(arguments, 1, arguments.n))
+        local is_whole = (links:find("loop") or links:find("root")) and not links:find("stitch")
+        assert(
+          is_whole and not is_blacklisted(loop),
+          ("%s: %s; %s"):format(entry.full_name, links, aborts)
+        )
+      end
+    end)
+  end)
+
+  it("never allocates the temporaries of a steering loop", function()
+    local target, velocity, positions = vec3(5, 6, 7), vec3(1, 0, 0), { vec3(1), vec3(2) }
+    local function steer(steps)
+      local sum = 0
+      for step = 1, steps do
+        sum = sum + ((target - positions[step % 2 + 1]):normalize() * 3.5):dot(velocity)
+      end
+      return sum
+    end
+    jit.flush()
+    steer(1000)
+    collectgarbage("stop")
+    local before = collectgarbage("count")
+    steer(100000)
+    local kilobytes = collectgarbage("count") - before
+    collectgarbage("restart")
+    -- One temporary a step would be 4,000 KB.
+    assert.is_true(kilobytes < 20)
+  end)
+end)

@@ -1,0 +1,44 @@
+-- The generator, run on a copy of the sources that has one header more.
+local files = require("tools.gen.files")
+
+local function generate_with(header)
+  local folder = files.output_of("mktemp -d"):match("%S+")
+  files.output_of(("cp -r src tools %s"):format(folder))
+  files.write(folder .. "/src/core/sample.h", '#include "types.h"\n' .. header)
+  local command = "(cd %s && { LUA_PATH='./?.lua' luajit tools/gen/main.lua 2>&1 || echo FAILED; })"
+  local output = files.output_of(command:format(folder))
+  local page = files.read(folder .. "/docs/reference/vec2.md")
+  files.output_of("rm -r " .. folder)
+  return output, page
+end
+
+describe("the generator", function()
+  it("documents a new function from its comment", function()
+    local output, page = generate_with([[
+/// Leans `v` over.
+/// @default amount 0.25
+GM_API gm_vec2 gm_vec2_lean(gm_vec2 v, double amount);
+]])
+    assert.are.equal("", output)
+    assert.matches(
+      "gm.vec2.lean(v: vec2, amount: number = 0.25, out?: vec2) -> vec2\n```\n\nLeans `v` over.",
+      page,
+      1,
+      true
+    )
+  end)
+
+  for header, message in pairs({
+    ["/// F.\nGM_API double gm_f(float x);\n"] = "sample.h:3: the type float cannot pass",
+    ["GM_API double gm_f(double x);\n"] = "sample.h:2: GM_API needs a /// comment",
+    ["/// F.\n/// @fast\nGM_API double gm_f(void);\n"] = "sample.h:3: unknown tag @fast",
+    ["/// F.\n/// @default y 1\nGM_API double gm_f(double x);\n"] = "sample.h:4: a tag names y",
+    ["/// F.\nGM_API double gm_f(gm_mat4 m);\n"] = "sample.h:3: m must be a pointer",
+  }) do
+    it("fails with " .. message, function()
+      local output = generate_with(header)
+      assert.matches(message, output, 1, true)
+      assert.matches("FAILED", output)
+    end)
+  end
+end)
