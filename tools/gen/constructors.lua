@@ -35,7 +35,7 @@ function constructors.forms(kind)
     local first = { name = "other", kind = source }
     if source == kind or both_matrices or both_vectors and #source.fields >= #kind.fields then
       forms[#forms + 1] = { first }
-    elseif both_vectors and source.component == kind.component then
+    elseif both_vectors then
       local form = { text.copy(first, { name = table.concat(source.fields) }) }
       for index = #source.fields + 1, #numbers do
         form[#form + 1] = numbers[index]

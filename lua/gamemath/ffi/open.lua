@@ -86,7 +86,9 @@ local function build(functions, context, addresses)
   local ctypes, methods = {}, {}
   for _, kind in ipairs(layout.values) do
     local fields = table.concat(kind.fields, ", ")
-    ctypes[kind.name] = ffi.typeof(("struct { %s %s; }"):format(kind.component, fields))
+    -- busted caches ffi.typeof by its text, which would make vec4 and quat one type.
+    local label = ("/* %s %s */"):format(kind.name, layout.interface)
+    ctypes[kind.name] = ffi.typeof(("struct { %s %s; } %s"):format(kind.component, fields, label))
     context[kind.id], methods[kind.name] = ctypes[kind.name], {}
   end
   local lists, copy_list = require(folder .. ".lists")(ctypes)

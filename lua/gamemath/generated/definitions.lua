@@ -2271,6 +2271,7 @@ local ivec3_instance = {}
 ---@overload fun(x: number, y: number, z: number): gamemath.ivec3
 ---@overload fun(): gamemath.ivec3
 ---@overload fun(all: number): gamemath.ivec3
+---@overload fun(xy: gamemath.vec2, z: number): gamemath.ivec3
 ---@overload fun(other: gamemath.vec3|gamemath.vec4|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): gamemath.ivec3
 ---@overload fun(xy: gamemath.ivec2, z: number): gamemath.ivec3
 ---@overload fun(list: table): gamemath.ivec3
@@ -2426,6 +2427,7 @@ ivec3_instance.one = ivec3_namespace.one
 ---@return gamemath.ivec3
 ---@overload fun(value: gamemath.ivec3): gamemath.ivec3
 ---@overload fun(value: gamemath.ivec3, all: number): gamemath.ivec3
+---@overload fun(value: gamemath.ivec3, xy: gamemath.vec2, z: number): gamemath.ivec3
 ---@overload fun(value: gamemath.ivec3, other: gamemath.vec3|gamemath.vec4|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): gamemath.ivec3
 ---@overload fun(value: gamemath.ivec3, xy: gamemath.ivec2, z: number): gamemath.ivec3
 ---@overload fun(value: gamemath.ivec3, list: table): gamemath.ivec3
@@ -2824,6 +2826,8 @@ local ivec4_instance = {}
 ---@overload fun(x: number, y: number, z: number, w: number): gamemath.ivec4
 ---@overload fun(): gamemath.ivec4
 ---@overload fun(all: number): gamemath.ivec4
+---@overload fun(xy: gamemath.vec2, z: number, w: number): gamemath.ivec4
+---@overload fun(xyz: gamemath.vec3, w: number): gamemath.ivec4
 ---@overload fun(other: gamemath.vec4|gamemath.ivec4|gamemath.u8vec4): gamemath.ivec4
 ---@overload fun(xy: gamemath.ivec2, z: number, w: number): gamemath.ivec4
 ---@overload fun(xyz: gamemath.ivec3, w: number): gamemath.ivec4
@@ -2973,6 +2977,8 @@ ivec4_instance.one = ivec4_namespace.one
 ---@return gamemath.ivec4
 ---@overload fun(value: gamemath.ivec4): gamemath.ivec4
 ---@overload fun(value: gamemath.ivec4, all: number): gamemath.ivec4
+---@overload fun(value: gamemath.ivec4, xy: gamemath.vec2, z: number, w: number): gamemath.ivec4
+---@overload fun(value: gamemath.ivec4, xyz: gamemath.vec3, w: number): gamemath.ivec4
 ---@overload fun(value: gamemath.ivec4, other: gamemath.vec4|gamemath.ivec4|gamemath.u8vec4): gamemath.ivec4
 ---@overload fun(value: gamemath.ivec4, xy: gamemath.ivec2, z: number, w: number): gamemath.ivec4
 ---@overload fun(value: gamemath.ivec4, xyz: gamemath.ivec3, w: number): gamemath.ivec4
@@ -4975,7 +4981,11 @@ local u8vec4_instance = {}
 ---@overload fun(x: number, y: number, z: number, w: number): gamemath.u8vec4
 ---@overload fun(): gamemath.u8vec4
 ---@overload fun(all: number): gamemath.u8vec4
+---@overload fun(xy: gamemath.vec2, z: number, w: number): gamemath.u8vec4
+---@overload fun(xyz: gamemath.vec3, w: number): gamemath.u8vec4
 ---@overload fun(other: gamemath.vec4|gamemath.ivec4|gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(xy: gamemath.ivec2, z: number, w: number): gamemath.u8vec4
+---@overload fun(xyz: gamemath.ivec3, w: number): gamemath.u8vec4
 ---@overload fun(list: table): gamemath.u8vec4
 local u8vec4_namespace = {}
 
@@ -5122,7 +5132,11 @@ u8vec4_instance.one = u8vec4_namespace.one
 ---@return gamemath.u8vec4
 ---@overload fun(value: gamemath.u8vec4): gamemath.u8vec4
 ---@overload fun(value: gamemath.u8vec4, all: number): gamemath.u8vec4
+---@overload fun(value: gamemath.u8vec4, xy: gamemath.vec2, z: number, w: number): gamemath.u8vec4
+---@overload fun(value: gamemath.u8vec4, xyz: gamemath.vec3, w: number): gamemath.u8vec4
 ---@overload fun(value: gamemath.u8vec4, other: gamemath.vec4|gamemath.ivec4|gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(value: gamemath.u8vec4, xy: gamemath.ivec2, z: number, w: number): gamemath.u8vec4
+---@overload fun(value: gamemath.u8vec4, xyz: gamemath.ivec3, w: number): gamemath.u8vec4
 ---@overload fun(value: gamemath.u8vec4, list: table): gamemath.u8vec4
 function u8vec4_namespace.set(value, x, y, z, w) end
 u8vec4_instance.set = u8vec4_namespace.set
@@ -5987,6 +6001,7 @@ local vec3_instance = {}
 ---@overload fun(all: number): gamemath.vec3
 ---@overload fun(xy: gamemath.vec2, z: number): gamemath.vec3
 ---@overload fun(other: gamemath.vec3|gamemath.vec4|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): gamemath.vec3
+---@overload fun(xy: gamemath.ivec2, z: number): gamemath.vec3
 ---@overload fun(list: table): gamemath.vec3
 local vec3_namespace = {}
 
@@ -6423,6 +6438,7 @@ vec3_instance.saturate = vec3_namespace.saturate
 ---@overload fun(value: gamemath.vec3, all: number): gamemath.vec3
 ---@overload fun(value: gamemath.vec3, xy: gamemath.vec2, z: number): gamemath.vec3
 ---@overload fun(value: gamemath.vec3, other: gamemath.vec3|gamemath.vec4|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): gamemath.vec3
+---@overload fun(value: gamemath.vec3, xy: gamemath.ivec2, z: number): gamemath.vec3
 ---@overload fun(value: gamemath.vec3, list: table): gamemath.vec3
 function vec3_namespace.set(value, x, y, z) end
 vec3_instance.set = vec3_namespace.set
@@ -6975,6 +6991,8 @@ local vec4_instance = {}
 ---@overload fun(xy: gamemath.vec2, z: number, w: number): gamemath.vec4
 ---@overload fun(xyz: gamemath.vec3, w: number): gamemath.vec4
 ---@overload fun(other: gamemath.vec4|gamemath.ivec4|gamemath.u8vec4): gamemath.vec4
+---@overload fun(xy: gamemath.ivec2, z: number, w: number): gamemath.vec4
+---@overload fun(xyz: gamemath.ivec3, w: number): gamemath.vec4
 ---@overload fun(list: table): gamemath.vec4
 local vec4_namespace = {}
 
@@ -7372,6 +7390,8 @@ vec4_instance.saturate = vec4_namespace.saturate
 ---@overload fun(value: gamemath.vec4, xy: gamemath.vec2, z: number, w: number): gamemath.vec4
 ---@overload fun(value: gamemath.vec4, xyz: gamemath.vec3, w: number): gamemath.vec4
 ---@overload fun(value: gamemath.vec4, other: gamemath.vec4|gamemath.ivec4|gamemath.u8vec4): gamemath.vec4
+---@overload fun(value: gamemath.vec4, xy: gamemath.ivec2, z: number, w: number): gamemath.vec4
+---@overload fun(value: gamemath.vec4, xyz: gamemath.ivec3, w: number): gamemath.vec4
 ---@overload fun(value: gamemath.vec4, list: table): gamemath.vec4
 function vec4_namespace.set(value, x, y, z, w) end
 vec4_instance.set = vec4_namespace.set

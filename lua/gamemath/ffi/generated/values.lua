@@ -162,6 +162,8 @@ return function(shared)
           c1, c2, c3 = a1.x, a1.y, a1.z
         elseif count == 1 and istype(vec4, a1) then
           c1, c2, c3 = a1.x, a1.y, a1.z
+        elseif count == 2 and istype(ivec2, a1) and type(a2) == "number" then
+          c1, c2, c3 = a1._1, a1._2, a2
         elseif count == 1 and istype(ivec3, a1) then
           c1, c2, c3 = a1._1, a1._2, a1._3
         elseif count == 1 and istype(ivec4, a1) then
@@ -192,6 +194,8 @@ return function(shared)
           c1, c2, c3 = a1.x, a1.y, a1.z
         elseif count == 1 and istype(vec4, a1) then
           c1, c2, c3 = a1.x, a1.y, a1.z
+        elseif count == 2 and istype(ivec2, a1) and type(a2) == "number" then
+          c1, c2, c3 = a1._1, a1._2, a2
         elseif count == 1 and istype(ivec3, a1) then
           c1, c2, c3 = a1._1, a1._2, a1._3
         elseif count == 1 and istype(ivec4, a1) then
@@ -286,6 +290,10 @@ return function(shared)
           c1, c2, c3, c4 = a1.x, a1.y, a1.z, a2
         elseif count == 1 and istype(vec4, a1) then
           c1, c2, c3, c4 = a1.x, a1.y, a1.z, a1.w
+        elseif count == 3 and istype(ivec2, a1) and type(a2) == "number" and type(a3) == "number" then
+          c1, c2, c3, c4 = a1._1, a1._2, a2, a3
+        elseif count == 2 and istype(ivec3, a1) and type(a2) == "number" then
+          c1, c2, c3, c4 = a1._1, a1._2, a1._3, a2
         elseif count == 1 and istype(ivec4, a1) then
           c1, c2, c3, c4 = a1._1, a1._2, a1._3, a1._4
         elseif count == 1 and istype(u8vec4, a1) then
@@ -314,6 +322,10 @@ return function(shared)
           c1, c2, c3, c4 = a1.x, a1.y, a1.z, a2
         elseif count == 1 and istype(vec4, a1) then
           c1, c2, c3, c4 = a1.x, a1.y, a1.z, a1.w
+        elseif count == 3 and istype(ivec2, a1) and type(a2) == "number" and type(a3) == "number" then
+          c1, c2, c3, c4 = a1._1, a1._2, a2, a3
+        elseif count == 2 and istype(ivec3, a1) and type(a2) == "number" then
+          c1, c2, c3, c4 = a1._1, a1._2, a1._3, a2
         elseif count == 1 and istype(ivec4, a1) then
           c1, c2, c3, c4 = a1._1, a1._2, a1._3, a1._4
         elseif count == 1 and istype(u8vec4, a1) then
@@ -844,6 +856,8 @@ return function(shared)
           c1, c2, c3 = 0, 0, 0
         elseif count == 1 and type(a1) == "number" then
           c1, c2, c3 = a1, a1, a1
+        elseif count == 2 and istype(vec2, a1) and type(a2) == "number" then
+          c1, c2, c3 = a1.x, a1.y, a2
         elseif count == 1 and istype(vec3, a1) then
           c1, c2, c3 = a1.x, a1.y, a1.z
         elseif count == 1 and istype(vec4, a1) then
@@ -875,6 +889,8 @@ return function(shared)
           c1, c2, c3 = 0, 0, 0
         elseif count == 1 and type(a1) == "number" then
           c1, c2, c3 = a1, a1, a1
+        elseif count == 2 and istype(vec2, a1) and type(a2) == "number" then
+          c1, c2, c3 = a1.x, a1.y, a2
         elseif count == 1 and istype(vec3, a1) then
           c1, c2, c3 = a1.x, a1.y, a1.z
         elseif count == 1 and istype(vec4, a1) then
@@ -970,6 +986,10 @@ return function(shared)
           c1, c2, c3, c4 = 0, 0, 0, 0
         elseif count == 1 and type(a1) == "number" then
           c1, c2, c3, c4 = a1, a1, a1, a1
+        elseif count == 3 and istype(vec2, a1) and type(a2) == "number" and type(a3) == "number" then
+          c1, c2, c3, c4 = a1.x, a1.y, a2, a3
+        elseif count == 2 and istype(vec3, a1) and type(a2) == "number" then
+          c1, c2, c3, c4 = a1.x, a1.y, a1.z, a2
         elseif count == 1 and istype(vec4, a1) then
           c1, c2, c3, c4 = a1.x, a1.y, a1.z, a1.w
         elseif count == 3 and istype(ivec2, a1) and type(a2) == "number" and type(a3) == "number" then
@@ -999,6 +1019,10 @@ return function(shared)
           c1, c2, c3, c4 = 0, 0, 0, 0
         elseif count == 1 and type(a1) == "number" then
           c1, c2, c3, c4 = a1, a1, a1, a1
+        elseif count == 3 and istype(vec2, a1) and type(a2) == "number" and type(a3) == "number" then
+          c1, c2, c3, c4 = a1.x, a1.y, a2, a3
+        elseif count == 2 and istype(vec3, a1) and type(a2) == "number" then
+          c1, c2, c3, c4 = a1.x, a1.y, a1.z, a2
         elseif count == 1 and istype(vec4, a1) then
           c1, c2, c3, c4 = a1.x, a1.y, a1.z, a1.w
         elseif count == 3 and istype(ivec2, a1) and type(a2) == "number" and type(a3) == "number" then
@@ -1095,8 +1119,16 @@ return function(shared)
           c1, c2, c3, c4 = 0, 0, 0, 0
         elseif count == 1 and type(a1) == "number" then
           c1, c2, c3, c4 = a1, a1, a1, a1
+        elseif count == 3 and istype(vec2, a1) and type(a2) == "number" and type(a3) == "number" then
+          c1, c2, c3, c4 = a1.x, a1.y, a2, a3
+        elseif count == 2 and istype(vec3, a1) and type(a2) == "number" then
+          c1, c2, c3, c4 = a1.x, a1.y, a1.z, a2
         elseif count == 1 and istype(vec4, a1) then
           c1, c2, c3, c4 = a1.x, a1.y, a1.z, a1.w
+        elseif count == 3 and istype(ivec2, a1) and type(a2) == "number" and type(a3) == "number" then
+          c1, c2, c3, c4 = a1._1, a1._2, a2, a3
+        elseif count == 2 and istype(ivec3, a1) and type(a2) == "number" then
+          c1, c2, c3, c4 = a1._1, a1._2, a1._3, a2
         elseif count == 1 and istype(ivec4, a1) then
           c1, c2, c3, c4 = a1._1, a1._2, a1._3, a1._4
         elseif count == 1 and istype(u8vec4, a1) then
@@ -1120,8 +1152,16 @@ return function(shared)
           c1, c2, c3, c4 = 0, 0, 0, 0
         elseif count == 1 and type(a1) == "number" then
           c1, c2, c3, c4 = a1, a1, a1, a1
+        elseif count == 3 and istype(vec2, a1) and type(a2) == "number" and type(a3) == "number" then
+          c1, c2, c3, c4 = a1.x, a1.y, a2, a3
+        elseif count == 2 and istype(vec3, a1) and type(a2) == "number" then
+          c1, c2, c3, c4 = a1.x, a1.y, a1.z, a2
         elseif count == 1 and istype(vec4, a1) then
           c1, c2, c3, c4 = a1.x, a1.y, a1.z, a1.w
+        elseif count == 3 and istype(ivec2, a1) and type(a2) == "number" and type(a3) == "number" then
+          c1, c2, c3, c4 = a1._1, a1._2, a2, a3
+        elseif count == 2 and istype(ivec3, a1) and type(a2) == "number" then
+          c1, c2, c3, c4 = a1._1, a1._2, a1._3, a2
         elseif count == 1 and istype(ivec4, a1) then
           c1, c2, c3, c4 = a1._1, a1._2, a1._3, a1._4
         elseif count == 1 and istype(u8vec4, a1) then
