@@ -157,6 +157,11 @@ GM_INLINE gm_quat gm_quat_nlerp(gm_quat a, gm_quat b, double t) {
     return fabs(square - 1.0) <= 8.0 * DBL_EPSILON ? blend : gm_quat_normalize(blend);
 }
 
+// Left to itself the compiler calls slerp, and its quaternions take a slow trip through memory.
+#if defined(__GNUC__) && !defined(GM_GENERATE)
+static inline __attribute__((always_inline)) gm_quat gm_quat_slerp(gm_quat a, gm_quat b, double t);
+#endif
+
 // What slerp multiplies its start (x) and its chord (y) by. The versine is 1 - cos(angle).
 GM_INTERNAL gm_vec2 gm_slerp_weights(double versine, double t);
 
@@ -164,10 +169,14 @@ GM_INTERNAL gm_vec2 gm_slerp_weights(double versine, double t);
 /// quaternions, 0 gives exactly `a`, and 1 whichever of `b` and `-b` is nearer to `a`.
 GM_INLINE gm_quat gm_quat_slerp(gm_quat a, gm_quat b, double t) {
     a = gm_quat_unit(a);
-    b = gm_quat_unit_near(b, a);
-    // The chord keeps the digits of a small angle, which the dot product loses.
+    b = gm_quat_unit(b);
+    // The chord keeps the digits of a small angle, which the dot product loses. Measuring it both
+    // ways lets the weights start before the short way is known.
+    double direct = gm_quat_length2(gm_quat_sub(b, a));
+    double flipped = gm_quat_length2(gm_quat_add(b, a));
+    gm_vec2 weights = gm_slerp_weights(0.5 * (flipped < direct ? flipped : direct), t);
+    b = gm_quat_scale(b, copysign(1.0, flipped - direct));
     gm_quat chord = gm_quat_sub(b, a);
-    gm_vec2 weights = gm_slerp_weights(0.5 * gm_quat_length2(chord), t);
     return t == 1.0 ? b : gm_quat_add(gm_quat_scale(a, weights.x), gm_quat_scale(chord, weights.y));
 }
 
