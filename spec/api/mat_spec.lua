@@ -83,6 +83,7 @@ for n, mat in pairs({ [3] = mat3, [4] = mat4 }) do
         end)
         near({ product, product }, { a * b, a:mul(b) })
         near({ product:column(2), product:column(2) }, { a * b:column(2), a:mul(b:column(2)) })
+        check.same(a * b:column(n), (a * b):column(n))
         near(product, a:mul(b, b))
       end, 10)
     end)
