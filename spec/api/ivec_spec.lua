@@ -82,7 +82,8 @@ for _, kind in ipairs(TYPES) do
     end)
 
     it("refuses an operand that is not a whole number in range", function()
-      for _, operand in ipairs({ 0.5, kind.hi + 1, kind.lo - 1, math.huge, check.NAN, gm.vec4() }) do
+      local operands = { 0.5, kind.hi + 1, kind.lo - 1, math.huge, check.NAN, gm.vec4() }
+      for _, operand in ipairs(operands) do
         check.raises("bad argument #2 to '" .. kind.name .. ".mul'", new.mul, new(1), operand)
         check.raises("bad argument", function()
           return new(1) + operand

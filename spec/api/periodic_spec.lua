@@ -80,7 +80,8 @@ end)
 
 describe("ping_pong", function()
   it("bounces between 0 and the length", function()
-    for x, expected in pairs({ [0] = 0, [2] = 2, [3] = 3, [4.5] = 1.5, [6] = 0, [-1] = 1, [-4] = 2 }) do
+    local cases = { [0] = 0, [2] = 2, [3] = 3, [4.5] = 1.5, [6] = 0, [-1] = 1, [-4] = 2 }
+    for x, expected in pairs(cases) do
       check.same(expected, gm.ping_pong(x, 3), x)
     end
     check.same(2 ^ 1022, gm.ping_pong(1.5 * 2 ^ 1023, 2 ^ 1023))

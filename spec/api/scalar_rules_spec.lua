@@ -9,8 +9,8 @@ local unpack = table.unpack or unpack -- luacheck: ignore 113 143
 local COMPONENTWISE = {
   abs = 1, sign = 1, rcp = 1, frac = 1, saturate = 1, deg = 1, rad = 1, min = 2, max = 2, clamp = 3,
   floor = 1, ceil = 1, trunc = 1, away_from_zero = 1, round = 1,
-  snap = 2, snap_floor = 2, snap_ceil = 2, mod = 2, wrap = 3, lerp = 3, remap = 5, remap_clamped = 5,
-  step = 2, linearstep = 3, smoothstep = 3, smootherstep = 3,
+  snap = 2, snap_floor = 2, snap_ceil = 2, mod = 2, wrap = 3, lerp = 3,
+  remap = 5, remap_clamped = 5, step = 2, linearstep = 3, smoothstep = 3, smootherstep = 3,
 }
 -- stylua: ignore
 local NUMBERS_ONLY = {
