@@ -57,14 +57,15 @@ local function ramp(first, step)
   return list
 end
 
--- Each follower has a setting of its own, so that LuaJIT cannot lift the formula out of the loop.
--- The target changes sides, so that nothing comes to rest.
-local function follow(f, values, velocities, settings, rounds, fifth, sixth)
+-- The target changes sides, so that nothing comes to rest. With one `shared` setting, LuaJIT lifts
+-- most of plain Lua's formula out of the loop; with a setting for each follower it cannot.
+local function follow(f, values, velocities, settings, rounds, shared, fifth, sixth)
   local sum = 0
   for round = 1, rounds do
     local target = round % 40 < 20 and 10.5 or -10.5
     for i = 1, #values do
-      values[i], velocities[i] = f(values[i], target, velocities[i], settings[i], fifth, sixth)
+      local setting = shared or settings[i]
+      values[i], velocities[i] = f(values[i], target, velocities[i], setting, fifth, sixth)
     end
   end
   for i = 1, #values do
@@ -83,7 +84,7 @@ local function sum_calls(f, xs, los, his, rounds)
   return sum
 end
 
----@param name string of a function in both `gm` and `plain`
+---@param name string starts with the name of a function in both `gm` and `plain`
 ---@param prepare fun(f: function): fun(rounds: integer): number
 ---@param target? table<string, number>
 local function compare(name, prepare, target)
@@ -92,7 +93,7 @@ local function compare(name, prepare, target)
       name = label,
       target = target,
       prepare = function()
-        return prepare(library[name])
+        return prepare(library[name:match("[%w_]+")])
       end,
     }
   end
@@ -103,14 +104,15 @@ local function compare(name, prepare, target)
   })
 end
 
+---@param shared? number
 ---@param fifth number the arguments after the follower's own setting
 ---@param sixth? number
-local function followers(fifth, sixth)
+local function followers(shared, fifth, sixth)
   return function(f)
     local run = harness.copy(follow)
     local values, velocities, settings = ramp(-5, 0.01), ramp(0, 0.001), ramp(0.3, 0.001)
     return function(rounds)
-      return run(f, values, velocities, settings, rounds, fifth, sixth)
+      return run(f, values, velocities, settings, rounds, shared, fifth, sixth)
     end
   end
 end
@@ -123,8 +125,9 @@ local function three_numbers(f)
   end
 end
 
-compare("smooth_damp", followers(1 / 60), { jit = 1 / 1.5 })
-compare("spring", followers(0.5, 1 / 60))
+compare("smooth_damp", followers(nil, 1 / 60), { jit = 1 / 1.5 })
+compare("smooth_damp, one smooth_time", followers(0.3, 1 / 60), { jit = 1 / 1.5 })
+compare("spring", followers(nil, 0.5, 1 / 60))
 compare("lerp", three_numbers)
 compare("clamp", three_numbers)
 compare("smoothstep", three_numbers)
