@@ -40,14 +40,14 @@ GM_API gm_vec4 gm_color_rgb_to_hsl_4d(gm_vec4 c);
 GM_API gm_vec3 gm_color_srgb_to_linear_3d(gm_vec3 c);
 /// The same, with alpha kept.
 GM_API gm_vec4 gm_color_srgb_to_linear_4d(gm_vec4 c);
-/// The same for one channel.
+/// Decodes one channel of sRGB to an amount of light.
 GM_API double gm_color_srgb_to_linear_1d(double c);
 
 /// Encodes amounts of light as sRGB: the inverse of `srgb_to_linear`.
 GM_API gm_vec3 gm_color_linear_to_srgb_3d(gm_vec3 c);
 /// The same, with alpha kept.
 GM_API gm_vec4 gm_color_linear_to_srgb_4d(gm_vec4 c);
-/// The same for one channel.
+/// Encodes one amount of light as a channel of sRGB.
 GM_API double gm_color_linear_to_srgb_1d(double c);
 
 /// sRGB as Oklab, in which blends look even: lightness from 0 to 1, then green to red and blue to

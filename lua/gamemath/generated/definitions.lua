@@ -895,7 +895,7 @@ function color_namespace.hsl_to_rgb(c, out) end
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function color_namespace.hsv_to_rgb(c, out) end
 
----The same for one channel.
+---Encodes one amount of light as a channel of sRGB.
 ---
 ---Encodes amounts of light as sRGB: the inverse of `srgb_to_linear`.
 ---
@@ -944,7 +944,7 @@ function color_namespace.rgb_to_hsv(c, out) end
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function color_namespace.rgb_to_oklab(c, out) end
 
----The same for one channel.
+---Decodes one channel of sRGB to an amount of light.
 ---
 ---Decodes sRGB to amounts of light, which can be added and scaled. Below 0 the curve is mirrored,
 ---and above 1 it goes on.
