@@ -1,13 +1,45 @@
-# The array kernels' benchmarks.
+# The array kernels: tests that need a process of their own, and benchmarks.
 
 PACKAGES += libcglm-dev
+CI_PACKAGES += gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+CI_TARGETS += test-backends test-neon test-forced-simd test-out-of-memory
+BENCH_SCRIPTS += bench/arrays.lua
 BENCH_TARGETS += bench-kernels
 KERNEL_COUNTS ?= 10000 1000000
+
+.PHONY: test-backends test-neon test-forced-simd test-out-of-memory bench-kernels
+
+# The signature table and the test that walks it, which need no Lua.
+BACKENDS_TEST := $(patsubst %.c,$(BUILD)/without-lua/%.o,spec/c/backends.c \
+	$(wildcard src/bind/generated/*.c))
+
+$(BUILD)/without-lua/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE) -O0 -DGM_WITHOUT_LUA -MMD -MP -c $< -o $@
+-include $(BACKENDS_TEST:.o=.d)
+
+$(BUILD)/backends: $(BACKENDS_TEST) $(CORE_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+
+test-backends: $(BUILD)/backends
+	@$<
+
+test-neon:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/arm64 CC=aarch64-linux-gnu-gcc LDFLAGS=-static \
+		$(BUILD)/arm64/backends
+	@qemu-aarch64 $(BUILD)/arm64/backends neon
+
+test-forced-simd: $(call module,5.4)
+	@GAMEMATH_SIMD=scalar $(call lua_env,5.4) lua5.4 -e 'assert(require("gamemath").simd == "scalar")'
+	@GAMEMATH_SIMD=mmx $(call lua_env,5.4) lua5.4 -l gamemath -e '' 2>&1 | grep -q "is 'mmx'"
+
+test-out-of-memory: $(call module,5.4) $(call module,5.1)
+	@ulimit -v 500000 && $(call lua_env,5.4) lua5.4 spec/support/out_of_memory.lua && \
+		$(call lua_env,5.1) luajit spec/support/out_of_memory.lua
 
 $(BUILD)/bench/kernels: bench/kernels.c bench/cglm_loops.h $(CORE_OBJECTS)
 	@mkdir -p $(@D)
 	$(COMPILE) $(LDFLAGS) $< $(CORE_OBJECTS) -lm -o $@
 
-.PHONY: bench-kernels
 bench-kernels: $(BUILD)/bench/kernels
 	@$< $(KERNEL_COUNTS)

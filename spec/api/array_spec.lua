@@ -147,10 +147,12 @@ describe("an array", function()
 
   it("allocates only to grow", function()
     local array, out, x, v = gm.array("vec3", 100), gm.array("vec3"), gm.array("float"), vec3(1)
-    assert.equal(0, check.allocated(function()
+    local function frame()
       array:resize(10):push(v):resize(100):fill(v):clone(out):component("x", x)
       array:add_scaled(v, x, out):normalize(out):set_component("y", x):get(1, v)
-    end))
+    end
+    check.allocated(frame) -- LuaJIT takes a while to finish compiling this much
+    assert.equal(0, check.allocated(frame))
   end)
 end)
 

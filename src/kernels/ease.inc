@@ -12,7 +12,7 @@ GM_WIDE_INLINE wfloat GM_WIDE(elastic_in)(wfloat t, wfloat rest, wfloat amplitud
     wvec wave = wf_cos_sin(wf_mul(wf_sub(turns, wf_floor(turns)), wf_splat((float)GM_TAU)));
     amplitude = wf_greater(one, amplitude);
     wfloat lean = wf_mul(wf_sqrt(wf_sub(amplitude, one)), wf_sqrt(wf_add(amplitude, one)));
-    wfloat value = wf_mul(GM_WIDE(expo_in)(t), wf_mul_add(lean, wave.y, wave.x));
+    wfloat value = wf_mul(GM_WIDE(expo_in)(t), wf_sub(wave.x, wf_mul(lean, wave.y)));
     return wf_select(wm_or(wf_eq(t, zero), wf_eq(rest, zero)), t, value);
 }
 
