@@ -48,7 +48,13 @@ end
 
 local function compare_particles(name, count, class_target, samples)
   local function values(label, lib, step, target)
-    return { name = label, target = target, prepare = function() return with_values(count, lib, step) end }
+    return {
+      name = label,
+      target = target,
+      prepare = function()
+        return with_values(count, lib, step)
+      end,
+    }
   end
   harness.compare({
     name = name:format(count),
@@ -56,7 +62,12 @@ local function compare_particles(name, count, class_target, samples)
     samples = samples,
     tolerance = FLOAT32_TOLERANCE,
     contestants = {
-      { name = "arrays", prepare = function() return with_arrays(count) end },
+      {
+        name = "arrays",
+        prepare = function()
+          return with_arrays(count)
+        end,
+      },
       values("class", class, step_with_operators, class_target),
       values("class in place", class, step_in_place),
       values("values in place", gm, step_in_place),

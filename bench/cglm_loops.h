@@ -59,4 +59,20 @@ static void cglm_product(size_t count, float *a, float *b, float *c, float *out)
     }
 }
 
+// Lists the spheres that reach inside all six planes, and returns how many they are.
+static size_t cglm_cull(size_t count, vec4 *planes, float *centers, const float *radii,
+                        unsigned *visible) {
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        int p = 0;
+        while (p < 6 && glm_vec3_dot(planes[p], centers + 3 * i) + planes[p][3] >= -radii[i]) {
+            p++;
+        }
+        if (p == 6) {
+            visible[found++] = (unsigned)i;
+        }
+    }
+    return found;
+}
+
 #endif

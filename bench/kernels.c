@@ -5,6 +5,8 @@
 // cglm comes first, so that our pragmas do not hold its loops back.
 #include "cglm_loops.h"
 
+#include "../src/core/camera.h"
+#include "../src/core/frustum.h"
 #include "../src/kernels/array_copy.h"
 
 #include <stdio.h>
@@ -15,6 +17,7 @@ enum {
 #define GM_KERNEL_ENTRY(function) place_of_##function,
 #include "../src/kernels/generated/kernel_list.inc"
 #undef GM_KERNEL_ENTRY
+    CULL,
     COPY_OUT,
     COPY_IN
 };
@@ -37,6 +40,7 @@ static const workload workloads[] = {
     {"quat rotate", place_of_gm_quat_rotate, {4, 3}, 3, false, cglm_rotate},
     {"slerp", place_of_gm_quat_slerp, {4, 4, -1}, 4, false, cglm_slerp},
     {"from_trs", place_of_gm_mat4_from_trs, {3, 4, 3}, 16, false, cglm_from_trs},
+    {"frustum cull", CULL, {3, 1}, 1, false, NULL},
     {"mat4 product", place_of_gm_mat4_mul, {16, 16}, 16, false, cglm_product},
     {"vec3 copy out", COPY_OUT, {3}, 3, false, NULL},
     {"vec3 copy in", COPY_IN, {3}, 3, false, NULL},
@@ -56,6 +60,9 @@ typedef struct trial {
     size_t count, copied_bytes;
     column in[INPUTS], out;
     float *copy_from, *copy_to;
+    gm_frustum frustum;
+    vec4 planes[6];
+    size_t ours_visible, cglm_visible;
 } trial;
 
 static float *new_floats(size_t count) {
@@ -79,7 +86,7 @@ static void make_column(column *made, int signed_width, size_t count) {
     made->array.width = width;
     made->array.count = count;
     made->array.capacity = gm_whole_blocks(count) + (gm_whole_blocks(count) % 128 == 0 ? 16 : 0);
-    made->array.data = new_floats(made->array.capacity * (size_t)width);
+    made->array.data = new_floats(made->array.capacity * (size_t)width + GM_INDEX_SLACK);
     made->packed = new_floats(count * (size_t)width);
     for (size_t k = 0; k < count * (size_t)width; k++) {
         made->packed[k] = width == 1 ? next_random() : 2.0F * next_random() - 1.0F;
@@ -91,9 +98,33 @@ static void make_column(column *made, int signed_width, size_t count) {
     gm_array_read(&made->array, 0, made->single);
 }
 
+static void make_frustum(trial *t) {
+    gm_mat4 ours = gm_mat4_perspective(1.0, 1.5, 0.1, 100.0);
+    mat4 theirs;
+    glm_perspective(1.0F, 1.5F, 0.1F, 100.0F, theirs);
+    glm_frustum_planes(theirs, t->planes);
+    t->frustum = gm_frustum_make(&ours);
+}
+
+static void cull_ours(trial *t) {
+    gm_test test;
+    memset(&test, 0, sizeof test);
+    test.kind = GM_TEST_VISIBLE;
+    test.width = 3;
+    test.subject = gm_array_operand(&t->in[0].array);
+    test.other = gm_array_operand(&t->in[1].array);
+    test.frustum = &t->frustum;
+    t->ours_visible =
+        gm_simd_active()->find_passing(&test, t->count, (uint32_t *)t->out.array.data);
+}
+
 static void run_ours(trial *t) {
     const workload *work = t->work;
     size_t stride = gm_array_element_size(&t->out.array);
+    if (work->kernel == CULL) {
+        cull_ours(t);
+        return;
+    }
     if (work->kernel == COPY_OUT) {
         gm_array_copy_out(&t->in[0].array, t->out.packed, stride);
         return;
@@ -118,7 +149,10 @@ static void run_ours(trial *t) {
 static void run_memcpy(trial *t) { memcpy(t->copy_to, t->copy_from, t->copied_bytes); }
 
 static void run_cglm(trial *t) {
-    if (t->work->baseline != NULL) {
+    if (t->work->kernel == CULL) {
+        t->cglm_visible = cglm_cull(t->count, t->planes, t->in[0].packed, t->in[1].packed,
+                                    (unsigned *)t->out.packed);
+    } else if (t->work->baseline != NULL) {
         t->work->baseline(t->count, t->in[0].packed, t->in[1].packed, t->in[2].packed,
                           t->out.packed);
     }
@@ -143,6 +177,10 @@ static double time_round(void (*volatile run)(trial *), trial *t) {
 
 // cglm's slerp may give the opposite quaternion, and blends linearly where the angle is small.
 static bool agrees_with_cglm(const trial *t) {
+    if (t->work->kernel == CULL) {
+        return fabs((double)t->ours_visible - (double)t->cglm_visible) <=
+               1e-5 * (double)t->count + 1.0;
+    }
     int width = t->work->out_width;
     const float *packed = t->work->kernel == COPY_IN ? t->in[0].packed : t->out.packed;
     const gm_array *array = t->work->kernel == COPY_OUT ? &t->in[0].array : &t->out.array;
@@ -170,6 +208,7 @@ static bool measure(const workload *work, size_t count) {
     int floats_moved = work->out_width;
     t.work = work;
     t.count = count;
+    make_frustum(&t);
     for (int k = 0; k < INPUTS; k++) {
         make_column(&t.in[k], work->widths[k] != 0 ? work->widths[k] : -1, count);
         floats_moved += work->widths[k] > 0 ? work->widths[k] : 0;
@@ -188,7 +227,7 @@ static bool measure(const workload *work, size_t count) {
     }
     bool agrees = agrees_with_cglm(&t);
     printf("%-16s %8zu %8.3f %8.3f %7.2fx", work->name, count, ours, copy, ours / copy);
-    if (work->baseline != NULL) {
+    if (work->baseline != NULL || work->kernel == CULL) {
         printf(" %8.3f %7.1fx", cglm, cglm / ours);
     }
     printf("%s\n", agrees ? "" : "  WRONG RESULT");

@@ -35,8 +35,12 @@ describe("arrays at the limits", function()
   end)
 
   it("keep ordinary elements apart from extreme ones, in place", function()
-    local array = gm.array("vec2", { vec2(0, 2), vec2(3e30, 0), vec2(), vec2(-1e-30, 0), vec2(4, 0) })
-    check.same({ { 0, 1 }, { 1, 0 }, { 0, 0 }, { -1, 0 }, { 1, 0 } }, array:normalize(array):to_table())
+    local array =
+      gm.array("vec2", { vec2(0, 2), vec2(3e30, 0), vec2(), vec2(-1e-30, 0), vec2(4, 0) })
+    check.same(
+      { { 0, 1 }, { 1, 0 }, { 0, 0 }, { -1, 0 }, { 1, 0 } },
+      array:normalize(array):to_table()
+    )
   end)
 
   it("cross into an input", function()
@@ -66,7 +70,11 @@ describe("arrays at the limits", function()
     check.near({ 0, 0, 5e-10, 1 }, identity:slerp(quat(0, 0, 1e-9, 1), 0.5):get(1), 1e-15)
     check.near({ 0, 0, math.sqrt(0.1), math.sqrt(0.9) }, identity:slerp(q, 0.5):get(1), 2 * ULP)
     check.near(q, of(q):slerp(-q, 0.3):get(1), ULP)
-    check.near({ rounded(q), quat(0, 0, 0, -1) }, q:slerp(quat(), gm.array("float", { 0, 1 })):to_table(), 0)
+    check.near(
+      { rounded(q), quat(0, 0, 0, -1) },
+      q:slerp(quat(), gm.array("float", { 0, 1 })):to_table(),
+      0
+    )
   end)
 
   it("rotate by quaternions of any length", function()
@@ -110,7 +118,10 @@ describe("the kernels' own", function()
         check.near(math.cos(x:get(i)), cosines:get(i), ULP)
       end
     end
-    check.same({ check.NEGATIVE_ZERO, 1 }, { of(check.NEGATIVE_ZERO):sin():get(1), of(0):cos():get(1) })
+    check.same(
+      { check.NEGATIVE_ZERO, 1 },
+      { of(check.NEGATIVE_ZERO):sin():get(1), of(0):cos():get(1) }
+    )
   end)
 
   it("angle is within 3 ulp", function()

@@ -12,16 +12,32 @@ local COUNT, TILES = 33, 31
 local WIDTHS = { float = 1, vec2 = 2, vec3 = 3, vec4 = 4, quat = 4, mat3 = 9, mat4 = 16 }
 local ODDITIES = { 0, 0, 0, 0, 1, 1, -1, 0.5, math.huge, -math.huge, check.NAN }
 local OPERATORS = {
-  __add = function(a, b) return a + b end,
-  __sub = function(a, b) return a - b end,
-  __mul = function(a, b) return a * b end,
-  __div = function(a, b) return a / b end,
-  __unm = function(a) return -a end,
+  __add = function(a, b)
+    return a + b
+  end,
+  __sub = function(a, b)
+    return a - b
+  end,
+  __mul = function(a, b)
+    return a * b
+  end,
+  __div = function(a, b)
+    return a / b
+  end,
+  __unm = function(a)
+    return -a
+  end,
 }
 -- Numbers have no methods.
 local NUMBER_METHODS = {
-  add = OPERATORS.__add, sub = OPERATORS.__sub, mul = OPERATORS.__mul, div = OPERATORS.__div, neg = OPERATORS.__unm,
-  add_scaled = function(a, b, s) return a + b * s end,
+  add = OPERATORS.__add,
+  sub = OPERATORS.__sub,
+  mul = OPERATORS.__mul,
+  div = OPERATORS.__div,
+  neg = OPERATORS.__unm,
+  add_scaled = function(a, b, s)
+    return a + b * s
+  end,
 }
 
 -- The array form, and the function for single values that it must agree with.
@@ -34,7 +50,8 @@ local function functions_of(entry, signature)
     return f, f
   end
   local kind = signature.params[1].accepts[1]:match("^(.*)_array$")
-  return f, kind == "float" and (gm[entry.name] or NUMBER_METHODS[entry.name]) or gm[kind][entry.name]
+  return f,
+    kind == "float" and (gm[entry.name] or NUMBER_METHODS[entry.name]) or gm[kind][entry.name]
 end
 
 -- Sixty-fourths, so that float32 holds every input and its first few products exactly.
@@ -42,7 +59,9 @@ local function draw(random, kind, odd)
   local components, all_zero = {}, odd and random:int(1, 6) == 1
   for c = 1, WIDTHS[kind] do
     local is_odd = odd and random:int(1, 3) == 1
-    components[c] = all_zero and 0.0 or is_odd and random:pick(ODDITIES) + 0.0 or random:int(-80, 160) / 64
+    components[c] = all_zero and 0.0
+      or is_odd and random:pick(ODDITIES) + 0.0
+      or random:int(-80, 160) / 64
   end
   return kind == "float" and components[1] or gm[kind](components)
 end
@@ -58,7 +77,8 @@ local function draw_kind(random, param, mixed, may_splat)
       singles[#singles + 1] = name == "number" and "float" or name
     end
   end
-  local kinds = (#arrays == 0 or (#singles > 0 and mixed and random:int(1, 2) == 1)) and singles or arrays
+  local kinds = (#arrays == 0 or (#singles > 0 and mixed and random:int(1, 2) == 1)) and singles
+    or arrays
   return may_splat and random:pick(kinds) or kinds[1], kinds == arrays
 end
 
@@ -94,7 +114,8 @@ end
 local function array_arguments(operands, count)
   local args = {}
   for position, operand in ipairs(operands) do
-    args[position] = operand.value or gm.array.from_bytes(operand.kind, stretched(operand.bytes, count))
+    args[position] = operand.value
+      or gm.array.from_bytes(operand.kind, stretched(operand.bytes, count))
   end
   return args
 end
@@ -160,7 +181,11 @@ local function check_aliasing(f, operands, expected)
       local args = array_arguments(operands, COUNT)
       args[#args + 1] = args[position]
       f(unpack(args))
-      check.same(true, expected:to_bytes() == args[position]:to_bytes(), "out is argument " .. position)
+      check.same(
+        true,
+        expected:to_bytes() == args[position]:to_bytes(),
+        "out is argument " .. position
+      )
     end
   end
 end
@@ -197,9 +222,12 @@ describe("the array form of", function()
     for overload, signature in ipairs(entry.signatures) do
       if signature.runs == "kernel" then
         found = found + 1
-        it(("%s.%s (%d) agrees with single calls"):format(entry.space, entry.name, overload), function()
-          check_form(entry, signature, seeded(index * 100 + overload))
-        end)
+        it(
+          ("%s.%s (%d) agrees with single calls"):format(entry.space, entry.name, overload),
+          function()
+            check_form(entry, signature, seeded(index * 100 + overload))
+          end
+        )
       end
     end
   end

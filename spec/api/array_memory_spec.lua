@@ -93,12 +93,24 @@ describe("a finalizer that resizes arrays", function()
 
   -- Each gives an array in which every element is vec3(1), however long it turns out.
   local calls = {
-    mul = function(a, out) return a:mul(a, out) end,
-    clone = function(a, out) return a:clone(out) end,
-    new = function(a) return a * a end,
-    push = function(a) return a:push(gm.vec3(1)) end,
-    bytes = function(a) return gm.array.from_bytes("vec3", a:to_bytes()) end,
-    table = function(a) return gm.array("vec3", a:to_table()) end,
+    mul = function(a, out)
+      return a:mul(a, out)
+    end,
+    clone = function(a, out)
+      return a:clone(out)
+    end,
+    new = function(a)
+      return a * a
+    end,
+    push = function(a)
+      return a:push(gm.vec3(1))
+    end,
+    bytes = function(a)
+      return gm.array.from_bytes("vec3", a:to_bytes())
+    end,
+    table = function(a)
+      return gm.array("vec3", a:to_table())
+    end,
   }
 
   for name, call in pairs(calls) do

@@ -46,7 +46,10 @@ describe("an array", function()
       end
       check.same(samples(kind, 140), array:to_table())
       array:set(2, sample(kind, 500))
-      check.same({ sample(kind, 1), sample(kind, 500), sample(kind, 3) }, { array:get(1), array:get(2), array:get(3) })
+      check.same(
+        { sample(kind, 1), sample(kind, 500), sample(kind, 3) },
+        { array:get(1), array:get(2), array:get(3) }
+      )
       array:resize(2):fill(sample(kind, 7))
       check.same({ sample(kind, 7), sample(kind, 7), zero }, array:resize(3):to_table())
     end)
@@ -71,7 +74,10 @@ describe("an array", function()
   end
 
   it("rounds to float32", function()
-    check.same({ 13421773 / 2 ^ 27, 2 ^ 24, math.huge, 0 }, floats(0.1, 2 ^ 24 + 1, 1e300, 1e-300):to_table())
+    check.same(
+      { 13421773 / 2 ^ 27, 2 ^ 24, math.huge, 0 },
+      floats(0.1, 2 ^ 24 + 1, 1e300, 1e-300):to_table()
+    )
   end)
 
   it("shows nothing of what a kernel left beyond its end", function()
@@ -121,8 +127,14 @@ describe("an array", function()
   end)
 
   it("lays out a lattice row by row", function()
-    check.same({ { 0, 0 }, { 1, 0 }, { 2, 0 }, { 0, 1 }, { 1, 1 }, { 2, 1 } }, gm.array.lattice(3, 2):to_table())
-    check.same({ { 1, 2 }, { 1.5, 2 }, { 1, 5 }, { 1.5, 5 } }, gm.array.lattice(2, 2, vec2(1, 2), vec2(0.5, 3)):to_table())
+    check.same(
+      { { 0, 0 }, { 1, 0 }, { 2, 0 }, { 0, 1 }, { 1, 1 }, { 2, 1 } },
+      gm.array.lattice(3, 2):to_table()
+    )
+    check.same(
+      { { 1, 2 }, { 1.5, 2 }, { 1, 5 }, { 1.5, 5 } },
+      gm.array.lattice(2, 2, vec2(1, 2), vec2(0.5, 3)):to_table()
+    )
     check.same({ { 1, 2, 3 }, { 1, 6, 3 } }, gm.array.lattice(1, 2, vec3(1, 2, 3), 4):to_table())
     assert.equal(0, #gm.array.lattice(0, LIMIT))
   end)
@@ -137,7 +149,13 @@ describe("an array", function()
       collectgarbage()
       return (collectgarbage("count") - before) * 1024 / (#array * 12)
     end
-    check.near(1, memory_of(function() return gm.array("vec3", 2 ^ 17) end), 0.02)
+    check.near(
+      1,
+      memory_of(function()
+        return gm.array("vec3", 2 ^ 17)
+      end),
+      0.02
+    )
     local pushed = memory_of(function()
       local array, v = gm.array("vec3", 100000), vec3(1)
       return array:push(v)
@@ -159,7 +177,13 @@ end)
 describe("an array refuses", function()
   it("a count that is negative, fractional or over the limit", function()
     local array = floats(1, 2)
-    for count, message in pairs({ [-1] = "negative", [LIMIT + 1] = "at most 16777216", [2 ^ 53] = "at most", [1.5] = "#2", [math.huge] = "#2" }) do
+    for count, message in pairs({
+      [-1] = "negative",
+      [LIMIT + 1] = "at most 16777216",
+      [2 ^ 53] = "at most",
+      [1.5] = "#2",
+      [math.huge] = "#2",
+    }) do
       check.raises(message, gm.array, "float", count)
       check.raises(message, array.resize, array, count)
       check.raises(message, gm.array.lattice, 1, count)
@@ -211,8 +235,24 @@ describe("an array refuses", function()
 
   it("lengths that differ, before it writes", function()
     local out, velocity = floats(7), floats(8, 9)
-    check.raises("#2 to 'array.add' (2 elements expected, got 3)", out.add, floats(1, 2), floats(1, 2, 3), out)
-    check.raises("(2 elements expected, got 1)", gm.spring, floats(1, 2), 0, velocity, 1, 1, floats(1), out)
+    check.raises(
+      "#2 to 'array.add' (2 elements expected, got 3)",
+      out.add,
+      floats(1, 2),
+      floats(1, 2, 3),
+      out
+    )
+    check.raises(
+      "(2 elements expected, got 1)",
+      gm.spring,
+      floats(1, 2),
+      0,
+      velocity,
+      1,
+      1,
+      floats(1),
+      out
+    )
     check.raises("(1 elements expected, got 2)", out.set_component, out, 1, velocity)
     check.raises("at least 1", gm.ease.stepped, floats(1, 2), 0, out)
     check.same({ { 7 }, { 8, 9 } }, { out:to_table(), velocity:to_table() })

@@ -24,8 +24,8 @@ static uint32_t next_bits(uint32_t *state) {
 }
 
 static float next_float(uint32_t *state, bool extremes) {
-    static const float extreme[] = {0.0F,   -0.0F,  1.0F,  -1.0F,  0.5F,     1e-44F,    -1e-25F,
-                                    3e-16F, 3e5F, -9e6F, 5e9F,  1e20F,  -3e38F, INFINITY, -INFINITY, NAN};
+    static const float extreme[] = {0.0F, -0.0F, 1.0F, -1.0F, 0.5F,   1e-44F,   -1e-25F,   3e-16F,
+                                    3e5F, -9e6F, 5e9F, 1e20F, -3e38F, INFINITY, -INFINITY, NAN};
     if (extremes && next_bits(state) % 4 == 0) {
         return extreme[next_bits(state) % (sizeof extreme / sizeof *extreme)];
     }
@@ -56,7 +56,8 @@ static gm_array random_array(int slot, int width, size_t count, uint32_t *state,
 static size_t run_trial(const gm_simd *simd, trial t, bool aliased, float *results) {
     const gm_signature *signature = t.signature;
     double singles[GM_MAX_OPERANDS][GM_ARRAY_MAX_WIDTH];
-    gm_array out = stored_array(aliased ? t.alias : OUT, width_of(signature->results[0].kind), t.count);
+    gm_array out =
+        stored_array(aliased ? t.alias : OUT, width_of(signature->results[0].kind), t.count);
     gm_array changed = stored_array(OUT, 1, 0);
     bool extremes = t.seed % 2 == 1;
     gm_job job;
@@ -67,7 +68,8 @@ static size_t run_trial(const gm_simd *simd, trial t, bool aliased, float *resul
         const gm_param *param = &signature->params[k];
         bool is_changed = param->role == GM_ROLE_CHANGED;
         int width = width_of(param->kind);
-        if (is_changed || k == t.alias || ((param->accepts & GM_ARRAYS) != 0 && next_bits(&t.seed) % 2 == 0)) {
+        if (is_changed || k == t.alias ||
+            ((param->accepts & GM_ARRAYS) != 0 && next_bits(&t.seed) % 2 == 0)) {
             gm_array array = random_array(k, width, t.count, &t.seed, extremes);
             job.in[k] = gm_array_operand(&array);
             changed = is_changed && k != t.alias ? array : changed;
@@ -75,15 +77,18 @@ static size_t run_trial(const gm_simd *simd, trial t, bool aliased, float *resul
         }
         int64_t whole = 1 + next_bits(&t.seed) % 4;
         for (int c = 0; c < width; c++) {
-            singles[k][c] = param->reading == GM_READ_WHOLE ? (double)whole : next_float(&t.seed, extremes);
+            singles[k][c] =
+                param->reading == GM_READ_WHOLE ? (double)whole : next_float(&t.seed, extremes);
         }
         job.in[k] = gm_single_operand(singles[k], width, storage[k]);
         job.in[k].integer = whole;
     }
-    gm_run_per_component(&job, signature->per_component ? out.width : 1, simd->kernels[signature->kernel]);
+    gm_run_per_component(&job, signature->per_component ? out.width : 1,
+                         simd->kernels[signature->kernel]);
     size_t out_floats = out.count * (size_t)out.width;
     simd->copy_out(&out, (unsigned char *)results, gm_array_element_size(&out));
-    simd->copy_out(&changed, (unsigned char *)(results + out_floats), gm_array_element_size(&changed));
+    simd->copy_out(&changed, (unsigned char *)(results + out_floats),
+                   gm_array_element_size(&changed));
     return out_floats + changed.count * (size_t)changed.width;
 }
 
@@ -129,7 +134,8 @@ static bool copy_agrees(const gm_simd *simd, int width, size_t slots, size_t cou
     simd->copy_in(&to, (const unsigned char *)expected, slots * sizeof(float));
     bool agrees = memcmp(expected, actual, size) == 0;
     for (int c = 0; c < width; c++) {
-        agrees = agrees && memcmp(gm_array_component(&from, c), gm_array_component(&to, c), count * sizeof(float)) == 0;
+        agrees = agrees && memcmp(gm_array_component(&from, c), gm_array_component(&to, c),
+                                  count * sizeof(float)) == 0;
     }
     return agrees;
 }

@@ -1,7 +1,13 @@
 local gm = require("gamemath")
 
 describe("a LuaJIT loop over an array", function()
-  for kind, value in pairs({ float = 2, vec2 = gm.vec2(2), vec3 = gm.vec3(2), quat = gm.quat(), mat4 = gm.mat4() }) do
+  for kind, value in pairs({
+    float = 2,
+    vec2 = gm.vec2(2),
+    vec3 = gm.vec3(2),
+    quat = gm.quat(),
+    mat4 = gm.mat4(),
+  }) do
     it("of " .. kind .. " compiles get, set and # into one looping trace", function()
       local array = gm.array(kind, 1000):fill(value)
       local double = assert(loadstring([[
