@@ -233,6 +233,14 @@ describe("blending rotations", function()
       end)
     end)
 
+    it(name .. " passes on a NaN even at the ends", function()
+      local nan = check.NAN
+      for t = 0, 1 do
+        same({ nan, nan, nan, nan }, blend(quat(nan, 0, 0, 1), quat(), t))
+        same({ nan, nan, nan, nan }, blend(quat(), quat(nan, 0, 0, 1), t))
+      end
+    end)
+
     it(name .. " does not drift from unit length", function()
       local q = quat()
       for_all(function(random)

@@ -152,7 +152,8 @@ GM_API double gm_quat_angle_between(gm_quat a, gm_quat b);
 GM_INLINE gm_quat gm_quat_nlerp(gm_quat a, gm_quat b, double t) {
     a = gm_quat_unit(a);
     b = gm_quat_unit_near(b, a);
-    gm_quat blend = t == 1.0 ? b : gm_quat_add(a, gm_quat_scale(gm_quat_sub(b, a), t));
+    bool at_end = t == 1.0 && !isnan(a.w);
+    gm_quat blend = at_end ? b : gm_quat_add(a, gm_quat_scale(gm_quat_sub(b, a), t));
     double square = gm_quat_length2(blend);
     return fabs(square - 1.0) <= 8.0 * DBL_EPSILON ? blend : gm_quat_normalize(blend);
 }
@@ -177,7 +178,8 @@ GM_INLINE gm_quat gm_quat_slerp(gm_quat a, gm_quat b, double t) {
     gm_vec2 weights = gm_slerp_weights(0.5 * (flipped < direct ? flipped : direct), t);
     b = gm_quat_scale(b, copysign(1.0, flipped - direct));
     gm_quat chord = gm_quat_sub(b, a);
-    return t == 1.0 ? b : gm_quat_add(gm_quat_scale(a, weights.x), gm_quat_scale(chord, weights.y));
+    bool at_end = t == 1.0 && !isnan(a.w);
+    return at_end ? b : gm_quat_add(gm_quat_scale(a, weights.x), gm_quat_scale(chord, weights.y));
 }
 
 /// `current` turned toward `target` by at most `max_angle`, and `target` itself once it is within
