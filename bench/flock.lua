@@ -47,14 +47,13 @@ end
 local function interact(s, i, first, last)
   local x, y, vx, vy, fx, fy, crowd, order = s.x, s.y, s.vx, s.vy, s.fx, s.fy, s.crowd, s.order
   local own_x, own_y, sight2 = x[i], y[i], Flock.SIGHT * Flock.SIGHT
-  local cohesion, separation = Flock.COHESION, Flock.SEPARATION
-  local softness, alignment = Flock.SOFTNESS, Flock.ALIGNMENT
+  local separation, softness, alignment = Flock.SEPARATION, Flock.SOFTNESS, Flock.ALIGNMENT
   for place = first, last do
     local j = order[place]
     local dx, dy = x[j] - own_x, y[j] - own_y
     local distance2 = dx * dx + dy * dy
     if distance2 <= sight2 then
-      local pull = cohesion - separation / (distance2 + softness)
+      local pull = 1 - separation / (distance2 + softness)
       local force_x = dx * pull + (vx[j] - vx[i]) * alignment
       local force_y = dy * pull + (vy[j] - vy[i]) * alignment
       fx[i], fy[i], crowd[i] = fx[i] + force_x, fy[i] + force_y, crowd[i] + 1
@@ -75,7 +74,7 @@ local function plain_frame(s)
     interact(s, i, starts[cell + side - 1] + 1, starts[cell + side + 2])
   end
   for i = 1, s.count do
-    local share = DT / crowd[i]
+    local share = Flock.AGILITY * DT / crowd[i]
     local new_x, new_y = vx[i] + fx[i] * share, vy[i] + fy[i] * share
     local scale = Flock.SPEED / sqrt(new_x * new_x + new_y * new_y)
     vx[i], vy[i] = new_x * scale, new_y * scale

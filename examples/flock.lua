@@ -11,10 +11,10 @@ local gm = require("gamemath")
 local Flock = {
   SIGHT = 1,
   SPEED = 2,
-  COHESION = 2,
-  SEPARATION = 1,
+  AGILITY = 2, -- how strongly a boid steers; the next two are relative to its cohesion
+  SEPARATION = 0.5,
+  ALIGNMENT = 1.5,
   SOFTNESS = 0.01, -- keeps the push finite when two boids meet
-  ALIGNMENT = 3,
 }
 Flock.__index = Flock
 
@@ -34,9 +34,8 @@ function Flock.new(count, neighbours, seed)
       first = gm.indices(),
       second = gm.indices(),
       force = gm.array("vec2"),
-      theirs = gm.array("vec2"),
-      own = gm.array("vec2"),
-      pull = gm.array("float"),
+      scratch = gm.array("vec2"),
+      spread = gm.array("float"),
     },
     sums = {
       steering = gm.array("vec2", count),
@@ -52,11 +51,11 @@ function Flock:update(dt)
   local i, j = self.grid:build(positions):pairs(Flock.SIGHT, p.first, p.second)
 
   -- The force of j on i: toward it from afar, away from it when close, and along with it.
-  local force = positions:gather(j, p.force):sub(positions:gather(i, p.own), p.force)
-  local pull = force:length2(p.pull):add(Flock.SOFTNESS, p.pull)
-  gm.array.div(-Flock.SEPARATION, pull, pull):add(Flock.COHESION, pull)
-  local drift = velocities:gather(j, p.theirs):sub(velocities:gather(i, p.own), p.theirs)
-  force:mul(pull, force):add_scaled(drift, Flock.ALIGNMENT, force)
+  local force = positions:gather(j, p.force):sub(positions:gather(i, p.scratch), p.force)
+  local spread = force:length2(p.spread):add(Flock.SOFTNESS, p.spread)
+  force:add_scaled(force:div(spread, p.scratch), -Flock.SEPARATION, force)
+  force:add_scaled(velocities:gather(j, p.scratch), Flock.ALIGNMENT, force)
+  force:add_scaled(velocities:gather(i, p.scratch), -Flock.ALIGNMENT, force)
 
   -- j feels the opposite force, and each boid follows the mean over itself and its neighbours.
   local steering = sums.steering:fill(0):scatter_add(force, i)
@@ -64,7 +63,8 @@ function Flock:update(dt)
   local crowd = sums.crowd:fill(1):scatter_add(1, i):scatter_add(1, j)
   steering:sub(reaction, steering):div(crowd, steering)
 
-  velocities:add_scaled(steering, dt, velocities):with_length(Flock.SPEED, velocities)
+  velocities:add_scaled(steering, Flock.AGILITY * dt, velocities)
+  velocities:with_length(Flock.SPEED, velocities)
   positions:add_scaled(velocities, dt, positions):wrap(0, self.size, positions)
 end
 

@@ -5,7 +5,7 @@ local GRAVITY = gm.vec3(0, -9.8, 0)
 local NOZZLE, UP = gm.vec3(0, 0.1, 0), gm.vec3(0, 1, 0)
 local SPREAD, MIN_SPEED, MAX_SPEED = 0.22, 8, 12
 local MIRROR, BOUNCE = gm.vec3(1, -1, 1), gm.vec3(0.8, -0.5, 0.8)
-local FRESH, FADED = gm.vec4(0.7, 0.9, 1, 1), gm.vec4(0.1, 0.3, 0.8, 0)
+local FRESH, FADE = gm.vec4(0.7, 0.9, 1, 1), gm.vec4(-0.6, -0.6, -0.2, -1)
 local LIFETIME = 4
 
 ---@class Fountain
@@ -55,7 +55,7 @@ function Fountain:update(dt)
   positions:fill(NOZZLE, spent)
   self.rng:fill(velocities, "cone_direction", UP, SPREAD, MIN_SPEED, MAX_SPEED, spent)
 
-  gm.lerp(FRESH, FADED, ages, self.colors)
+  FRESH:add_scaled(FADE, ages, self.colors)
 end
 
 return Fountain

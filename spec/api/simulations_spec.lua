@@ -35,12 +35,12 @@ describe("the flock", function()
       local force, crowd = gm.vec2(), 0
       for j, q in ipairs(positions) do
         if p:distance(q) <= Flock.SIGHT then
-          local pull = Flock.COHESION - Flock.SEPARATION / (p:distance2(q) + Flock.SOFTNESS)
+          local pull = 1 - Flock.SEPARATION / (p:distance2(q) + Flock.SOFTNESS)
           force = force + (q - p) * pull + (velocities[j] - velocities[i]) * Flock.ALIGNMENT
           crowd = crowd + 1
         end
       end
-      local velocity = (velocities[i] + force / crowd * dt):with_length(Flock.SPEED)
+      local velocity = (velocities[i] + force / crowd * Flock.AGILITY * dt):with_length(Flock.SPEED)
       check.near(velocity, flock.velocities:get(i), 1e-5)
     end
   end)

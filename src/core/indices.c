@@ -47,28 +47,24 @@ bool gm_can_gather_in_place(const gm_indices *list) {
     return true;
 }
 
-// Components go two at a time, which halves the passes over the list.
+// Four loads before any store keep more cache misses in flight, and let the stores be one.
+static void indices_gather_floats(const float *from, const uint32_t *items, size_t count, float *to) {
+    size_t k = 0;
+    for (; k + 4 <= count; k += 4) {
+        float four[4] = {from[items[k]], from[items[k + 1]], from[items[k + 2]], from[items[k + 3]]};
+        memcpy(to + k, four, sizeof four);
+    }
+    for (; k < count; k++) {
+        to[k] = from[items[k]];
+    }
+}
+
 void gm_gather_elements(const gm_array *from, const gm_indices *list, gm_array *to) {
-    const uint32_t *items = list->items;
-    size_t count = list->count;
-    int c = 0;
-    for (; c + 1 < from->width; c += 2) {
-        const float *from_x = gm_array_component(from, c), *from_y = from_x + from->capacity;
-        float *to_x = gm_array_component(to, c), *to_y = to_x + to->capacity;
-        for (size_t k = 0; k < count; k++) {
-            float x = from_x[items[k]], y = from_y[items[k]];
-            to_x[k] = x;
-            to_y[k] = y;
-        }
+    for (int c = 0; c < from->width; c++) {
+        indices_gather_floats(gm_array_component(from, c), list->items, list->count,
+                              gm_array_component(to, c));
     }
-    if (c < from->width) {
-        const float *from_x = gm_array_component(from, c);
-        float *to_x = gm_array_component(to, c);
-        for (size_t k = 0; k < count; k++) {
-            to_x[k] = from_x[items[k]];
-        }
-    }
-    to->count = count;
+    to->count = list->count;
 }
 
 void gm_scatter_elements(const gm_array *values, const gm_indices *list, bool add, gm_array *to) {

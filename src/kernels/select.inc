@@ -40,7 +40,9 @@ GM_WIDE_INLINE wmask GM_WIDE(in_planes)(wvec center, wfloat radius, const wvec *
 
 GM_WIDE_INLINE unsigned GM_WIDE(passing_lanes)(const gm_test *test, const wvec *planes, size_t i,
                                                gm_test_kind kind, int n) {
-    wvec subject = wv_load(&test->subject, 0, i, n);
+    gm_operand array = test->subject;
+    array.index_mask = SIZE_MAX; // as it always is, but now the compiler knows
+    wvec subject = wv_load(&array, 0, i, n);
     wvec other = wv_load(&test->other, 0, i, kind == GM_TEST_WITHIN ? n : 1);
     switch (kind) {
     case GM_TEST_LESS:
@@ -54,19 +56,30 @@ GM_WIDE_INLINE unsigned GM_WIDE(passing_lanes)(const gm_test *test, const wvec *
     }
 }
 
+// Most selections are sparse, so a first pass notes only the groups of lanes where any passes: each
+// as its first index and, in the low byte, its lanes.
 GM_WIDE_INLINE size_t GM_WIDE(find_of_kind)(const gm_test *shared, const wvec *planes, size_t count,
                                             uint32_t *found, gm_test_kind kind, int n) {
+    enum { GROUPS = 512 };
     const gm_test test = *shared; // a copy, which the stores cannot alias
-    wint base = wi_splat(0);
-    size_t passed = 0, i = 0;
-    for (; i + GM_LANES <= count; i += GM_LANES) {
-        unsigned bits = GM_WIDE(passing_lanes)(&test, planes, i, kind, n);
-        passed = GM_WIDE(append_lanes)(found, passed, base, bits);
-        base = wi_add(base, wi_splat(GM_LANES));
+    const size_t whole = count - count % GM_LANES, stretch = (size_t)GROUPS * GM_LANES;
+    uint32_t notes[GROUPS];
+    size_t passed = 0;
+    for (size_t start = 0; start < whole; start += stretch) {
+        size_t end = whole - start < stretch ? whole : start + stretch, noted = 0;
+        for (size_t i = start; i < end; i += GM_LANES) {
+            unsigned bits = GM_WIDE(passing_lanes)(&test, planes, i, kind, n);
+            notes[noted] = (uint32_t)i << 8 | bits;
+            noted += bits != 0;
+        }
+        for (size_t k = 0; k < noted; k++) {
+            passed = GM_WIDE(append_lanes)(found, passed, wi_splat(notes[k] >> 8), notes[k] & 255U);
+        }
     }
-    if (i < count) {
-        unsigned bits = GM_WIDE(passing_lanes)(&test, planes, i, kind, n);
-        passed = GM_WIDE(append_lanes)(found, passed, base, bits & GM_WIDE(live_lanes)(count - i));
+    if (whole < count) {
+        unsigned bits = GM_WIDE(passing_lanes)(&test, planes, whole, kind, n) &
+                        GM_WIDE(live_lanes)(count - whole);
+        passed = GM_WIDE(append_lanes)(found, passed, wi_splat((uint32_t)whole), bits);
     }
     return passed;
 }
