@@ -1,4 +1,4 @@
--- A frame of examples/flock.lua beside the same rules on plain Lua numbers, and at ten times the size.
+-- A frame of examples/flock.lua beside the same rules on plain numbers, and at ten times the size.
 local Flock = require("examples.flock")
 local harness = require("bench.harness")
 

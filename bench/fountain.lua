@@ -51,7 +51,8 @@ local function ffi_frame(particles, vertices, count, dt)
     end
     p.x, p.y, p.z, p.vy, p.age = x, y, z, vy, age
     vertex.x, vertex.y, vertex.z = x, y, z
-    vertex.r, vertex.g, vertex.b, vertex.a = 0.7 - 0.6 * age, 0.9 - 0.6 * age, 1 - 0.2 * age, 1 - age
+    vertex.r, vertex.g, vertex.b, vertex.a =
+      0.7 - 0.6 * age, 0.9 - 0.6 * age, 1 - 0.2 * age, 1 - age
   end
 end
 

@@ -50,4 +50,6 @@ print(("result:    mean height %.6f, highest %.6f (the same everywhere)"):format
 print(("runtime:   %s, gamemath %s"):format(jit and jit.version or _VERSION, gm.VERSION))
 print(("front end: %s"):format(gm.backend))
 print(("SIMD:      %s"):format(gm.simd))
-print(("speed:     %.3f ms a frame, %.2f ns a particle"):format(seconds * 1e3, seconds * 1e9 / COUNT))
+print(
+  ("speed:     %.3f ms a frame, %.2f ns a particle"):format(seconds * 1e3, seconds * 1e9 / COUNT)
+)

@@ -16,7 +16,8 @@ local function results(kind, count)
     end
   end
   local grid, positive = gm.grid(2):build(points), floats:greater(0)
-  local lists = { positive, points:within(vec(), 7, positive), grid:within(vec(), 2), grid:pairs(2) }
+  local lists =
+    { positive, points:within(vec(), 7, positive), grid:within(vec(), 2), grid:pairs(2) }
   if kind == "vec3" then
     lists[#lists + 1] = gm.frustum(gm.mat4.perspective(1, 1, 1, 8)):cull(points, floats)
   end

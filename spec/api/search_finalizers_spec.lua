@@ -1,13 +1,6 @@
 local gm = require("gamemath")
 
--- Leaves garbage whose finalizer calls `f`, and leaves more, for as long as `running` says so.
-local function on_collection(f, running)
-  local function finalize()
-    if running() then
-      f()
-      on_collection(f, running)
-    end
-  end
+local function leave_garbage(finalize)
   if newproxy then
     getmetatable(newproxy(true)).__gc = finalize
   else
@@ -48,25 +41,23 @@ describe("a finalizer that resizes the arguments of", function()
   for name, call in pairs(CALLS) do
     it(name .. " gets a whole result or an error", function()
       local points, all, grid = gm.array("vec2", 3), gm.indices({ 1, 2, 3 }), gm.grid(1)
-      local running, inside, interruptions = true, false, 0
-      on_collection(function()
+      local inside, interruptions = false, 0
+      local function interrupt()
         if inside then
           inside, interruptions = false, interruptions + 1
           points:resize(interruptions % 2 == 0 and 3 or 20 * interruptions)
           points:within(gm.vec2(), 1, nil, all)
           grid:build(points)
         end
-      end, function()
-        return running
-      end)
+      end
       local tries = 0
       while interruptions < 10 and tries < 200000 do
+        leave_garbage(interrupt)
         tries, inside = tries + 1, true
         local ok, result = pcall(call, points, all, grid)
         inside = false
         assert(ok and result or tostring(result):find("bad argument"), tostring(result))
       end
-      running = false
       assert.equal(10, interruptions)
     end)
   end

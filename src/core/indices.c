@@ -48,10 +48,12 @@ bool gm_can_gather_in_place(const gm_indices *list) {
 }
 
 // Four loads before any store keep more cache misses in flight, and let the stores be one.
-static void indices_gather_floats(const float *from, const uint32_t *items, size_t count, float *to) {
+static void indices_gather_floats(const float *from, const uint32_t *items, size_t count,
+                                  float *to) {
     size_t k = 0;
     for (; k + 4 <= count; k += 4) {
-        float four[4] = {from[items[k]], from[items[k + 1]], from[items[k + 2]], from[items[k + 3]]};
+        float four[4] = {from[items[k]], from[items[k + 1]], from[items[k + 2]],
+                         from[items[k + 3]]};
         memcpy(to + k, four, sizeof four);
     }
     for (; k < count; k++) {

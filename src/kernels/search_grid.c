@@ -78,7 +78,7 @@ static size_t grid_plan_search(gm_grid *grid, const double *center, double r, gr
 }
 
 size_t gm_grid_room_for_within(gm_grid *grid, const double *center, double r) {
-    grid_box box;
+    grid_box box = {{0}, {0}};
     return grid_plan_search(grid, center, r, &box);
 }
 

@@ -14,10 +14,11 @@ GM_WIDE_INLINE size_t GM_WIDE(append_lanes)(uint32_t *list, size_t count, wint b
                                                3, 0, 0, 0, 0, 3, 0, 0, 1, 3, 0, 0, 0, 1, 3, 0,
                                                2, 3, 0, 0, 0, 2, 3, 0, 1, 2, 3, 0, 0, 1, 2, 3};
     static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    size_t low = bits & 15U, high = bits >> 4;
+    size_t low = bits & 15U;
     wi_store(list + count, wi_add(base, wi_load(lanes + 4 * low)));
     count += counts[low];
     if (GM_LANES > 4) {
+        size_t high = bits >> 4;
         wi_store(list + count, wi_add(wi_add(base, wi_splat(4)), wi_load(lanes + 4 * high)));
         count += counts[high];
     }
