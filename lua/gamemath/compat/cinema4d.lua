@@ -179,7 +179,7 @@ function C4D.Mix(a, b, x)
   arguments.one_of("Mix", 1, a, MIXABLE)
   arguments.one_of("Mix", 2, b, MIXABLE)
   arguments.one_of("Mix", 3, x, MIXABLE)
-  return (gm.lerp(a, b, x))
+  return (gm.lerp(a, b, x)) --[[@as gamemath.vec3]]
 end
 
 return C4D

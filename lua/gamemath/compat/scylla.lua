@@ -152,6 +152,7 @@ end
 function MathUtil.SnapToGrid(position, gridSize)
   local kind = one_of("SnapToGrid", 1, position, PLANAR_OR_SPATIAL)
   numbers("SnapToGrid", 2, gridSize)
+  ---@cast position gamemath.vec3
   if gridSize <= 0 then
     return (position:clone())
   end

@@ -93,7 +93,7 @@ function MathLib.bezier(t, v, time)
   arguments.demand("bezier", 1, #t == 4, "must have 4 elements")
   arguments.demand("bezier", 2, #v == 4, "must have 4 elements")
   arguments.demand("bezier", 1, t[1] <= t[4], "the last must not be less than the first")
-  return (gm.curve.keyframe(t, v, time))
+  return (gm.curve.keyframe(t, v, time)) --[[@as number]]
 end
 
 ---Rises smoothly from `gradient.x` to `.y`, and falls from `.z` to `.w`.
@@ -148,7 +148,7 @@ end
 ---@return number
 function MathLib.length(v)
   one_of("length", 1, v, REAL)
-  return (v:length())
+  return (v:length()) --[[@as number]]
 end
 
 ---The square of the length.
@@ -156,7 +156,7 @@ end
 ---@return number
 function MathLib.length2(v)
   one_of("length2", 1, v, VECTOR)
-  return (v:length2())
+  return (v:length2()) --[[@as number]]
 end
 
 ---@param v any
@@ -176,7 +176,7 @@ function MathLib.dot(v0, v1)
   local kind0 = one_of("dot", 1, v0, VECTOR)
   if not DOT_PARTNERS[kind0] or kind_of(v1) == kind0 then
     is("dot", 2, v1, kind0)
-    return (v0:dot(v1))
+    return (v0:dot(v1)) --[[@as number]]
   end
   local kind1 = one_of("dot", 2, v1, DOT_PARTNERS[kind0])
   return xyz(v0, kind0):dot(xyz(v1, kind1)) + (#v0 == 4 and v0 or v1).w
@@ -203,6 +203,7 @@ local CROSS_TARGETS = kinds("vec3", "vec4", "ivec3")
 ---@return V
 ---@overload fun(v0: gamemath.vec2, v1: gamemath.vec2): number
 function MathLib.cross(first, second, third)
+  ---@cast first any
   if third == nil then
     is("cross", 2, second, one_of("cross", 1, first, CROSSABLE))
     return (first:cross(second))
@@ -227,6 +228,8 @@ local ANGLED = kinds("vec3", "quat")
 ---@param up? gamemath.vec3
 ---@return number
 function MathLib.getAngle(v0, v1, up)
+  ---@cast v0 gamemath.vec3
+  ---@cast v1 gamemath.vec3
   if up == nil then
     is("getAngle", 2, v1, one_of("getAngle", 1, v0, ANGLED))
     return (gm.deg(v0:angle_between(v1)))

@@ -185,7 +185,9 @@ end
 ---@param seeds? gamemath.compat.phaser.Seeds
 function Generator:init(seeds)
   demand("init", 1, is_generator(self), NOT_A_GENERATOR)
-  seeds = seeds == nil and {} or seeds
+  if seeds == nil then
+    seeds = {}
+  end
   arguments.one_of("init", 2, seeds, SEEDS_KINDS)
   demand("init", 2, init(self, seeds))
 end
@@ -194,7 +196,9 @@ end
 ---@param seeds? gamemath.compat.phaser.Seeds
 function Generator:sow(seeds)
   demand("sow", 1, is_generator(self), NOT_A_GENERATOR)
-  seeds = seeds == nil and {} or seeds
+  if seeds == nil then
+    seeds = {}
+  end
   arguments.one_of("sow", 2, seeds, SEEDS_KINDS)
   local texts, reason = texts_of(seeds)
   demand("sow", 2, texts, reason)
@@ -383,7 +387,9 @@ local Math = {}
 ---@param seeds? gamemath.compat.phaser.Seeds
 ---@return gamemath.compat.phaser.RandomDataGenerator
 function Math.RandomDataGenerator(seeds)
-  seeds = seeds == nil and { gm.rng():uuid() } or seeds
+  if seeds == nil then
+    seeds = { gm.rng():uuid() }
+  end
   arguments.one_of("RandomDataGenerator", 1, seeds, SEEDS_KINDS)
   local generator = setmetatable({ s0 = 0, s1 = 0, s2 = 0, c = 1, n = 0 }, Generator)
   demand("RandomDataGenerator", 1, init(generator, seeds))

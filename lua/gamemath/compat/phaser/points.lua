@@ -36,10 +36,9 @@ local function turned(x, y, angle)
 end
 
 ---Turns `point` by `angle` about the origin.
----@generic P: gamemath.compat.phaser.Point
----@param point P
+---@param point gamemath.compat.phaser.Point
 ---@param angle number
----@return P point
+---@return gamemath.compat.phaser.Point point
 function Math.Rotate(point, angle)
   check_point("Rotate", 1, point, 2)
   numbers("Rotate", 2, angle)
@@ -47,12 +46,11 @@ function Math.Rotate(point, angle)
 end
 
 ---Turns `point` by `angle` about (x, y).
----@generic P: gamemath.compat.phaser.Point
----@param point P
+---@param point gamemath.compat.phaser.Point
 ---@param x number
 ---@param y number
 ---@param angle number
----@return P point
+---@return gamemath.compat.phaser.Point point
 function Math.RotateAround(point, x, y, angle)
   check_point("RotateAround", 1, point, 2)
   numbers("RotateAround", 2, x, y, angle)
@@ -61,13 +59,12 @@ function Math.RotateAround(point, x, y, angle)
 end
 
 ---Puts `point` at `distance` from (x, y), in the direction `angle`.
----@generic P: gamemath.compat.phaser.Point
----@param point P
+---@param point gamemath.compat.phaser.Point
 ---@param x number
 ---@param y number
 ---@param angle number
 ---@param distance number
----@return P point
+---@return gamemath.compat.phaser.Point point
 function Math.RotateTo(point, x, y, angle, distance)
   check_target("RotateTo", 1, point, 2)
   numbers("RotateTo", 2, x, y, angle, distance)
@@ -75,13 +72,12 @@ function Math.RotateTo(point, x, y, angle, distance)
 end
 
 ---Turns `point` by `angle` about (x, y), and moves it to `distance` from there.
----@generic P: gamemath.compat.phaser.Point
----@param point P
+---@param point gamemath.compat.phaser.Point
 ---@param x number
 ---@param y number
 ---@param angle number
 ---@param distance number
----@return P point
+---@return gamemath.compat.phaser.Point point
 function Math.RotateAroundDistance(point, x, y, angle, distance)
   check_point("RotateAroundDistance", 1, point, 2)
   numbers("RotateAroundDistance", 2, x, y, angle, distance)
@@ -90,11 +86,10 @@ end
 
 ---Turns `vec` about `axis`. An axis that is not of unit length distorts it. An angle that is
 ---not finite counts as 0, as does a NaN in the axis.
----@generic P: gamemath.compat.phaser.Point3
----@param vec P
+---@param vec gamemath.compat.phaser.Point3
 ---@param axis gamemath.compat.phaser.Point3
 ---@param radians number
----@return P vec
+---@return gamemath.compat.phaser.Point3 vec
 function Math.RotateVec3(vec, axis, radians)
   check_point("RotateVec3", 1, vec, 3)
   check_point("RotateVec3", 2, axis, 3)

@@ -32,10 +32,9 @@ function Math.FloatBetween(min, max)
 end
 
 ---Puts `vector` on a random point of the circle of radius `scale` (1 by default).
----@generic P: gamemath.compat.phaser.Point
----@param vector P
+---@param vector gamemath.compat.phaser.Point
 ---@param scale? number
----@return P vector
+---@return gamemath.compat.phaser.Point vector
 function Math.RandomXY(vector, scale)
   check_target("RandomXY", 1, vector, 2)
   scale = optional("RandomXY", 2, scale, 1)
@@ -45,10 +44,9 @@ function Math.RandomXY(vector, scale)
 end
 
 ---Puts `vec3` on a random point of the surface of the sphere of `radius` (1 by default).
----@generic P: gamemath.compat.phaser.Point3
----@param vec3 P
+---@param vec3 gamemath.compat.phaser.Point3
 ---@param radius? number
----@return P vec3
+---@return gamemath.compat.phaser.Point3 vec3
 function Math.RandomXYZ(vec3, radius)
   check_target("RandomXYZ", 1, vec3, 3)
   radius = optional("RandomXYZ", 2, radius, 1)
@@ -60,10 +58,9 @@ function Math.RandomXYZ(vec3, radius)
 end
 
 ---Gives each component of `vec4` a random value within `scale` (1 by default) of zero.
----@generic P: gamemath.vec4|table
----@param vec4 P
+---@param vec4 gamemath.vec4|table
 ---@param scale? number
----@return P vec4
+---@return gamemath.vec4|table vec4
 function Math.RandomXYZW(vec4, scale)
   check_target("RandomXYZW", 1, vec4, 4)
   scale = optional("RandomXYZW", 2, scale, 1)
