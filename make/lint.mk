@@ -26,10 +26,11 @@ lint-c:
 tidy/%.c:
 	@clang-tidy --quiet $*.c -- -std=c99 -fno-caret-diagnostics $(TIDY_FLAGS)
 
+# The checker loads no standard library from inside the workspace, so its folder is outside.
 lint-types:
-	@mkdir -p $(BUILD)/types
-	@lua-language-server --check=. --checklevel=Warning --logpath=$(BUILD)/types \
-		--metapath=$(BUILD)/types/meta > $(BUILD)/types/output || { cat $(BUILD)/types/output; false; }
+	@scratch=$$(mktemp -d) && { lua-language-server --check=. --checklevel=Warning \
+		--logpath=$$scratch --metapath=$$scratch/meta > $$scratch/output; status=$$?; \
+		[ $$status = 0 ] || cat $$scratch/output; rm -r $$scratch; exit $$status; }
 
 # The whole library as one file, which also proves that no two static names clash.
 lint-c++:

@@ -42,19 +42,16 @@ local function play(enemies, player, camera, rng)
   for step = 1, 20000 do
     local enemy = enemies[step % #enemies + 1]
     local offset = player - enemy.position
-    local distance = offset:length()
-    local heading = offset:normalize()
+    local distance, heading = offset:length(), offset:normalize()
     local desired = heading * enemy.speed + up:cross(heading) * 0.5 + rng:in_ball(0.1)
     local steering = (desired - enemy.velocity):clamp_length(4)
-    enemy.velocity = (enemy.velocity + steering * dt):lerp(desired, 0.01)
+    enemy.velocity = (enemy.velocity + steering * dt) * 0.99 - up * dt
     enemy.position = enemy.position:add_scaled(enemy.velocity, dt):clamp(-50, 50)
     enemy.rotation = enemy.rotation:slerp(quat.look_rotation(heading), gm.ease.quad_out(dt))
     local model = mat4.from_trs(enemy.position, enemy.rotation, vec3(1))
     local muzzle = (camera * model):transform_point(vec3(0, 0, -1))
-    local facing = (enemy.rotation * vec3(0, 0, -1)):dot(heading)
-    local flat = vec2(muzzle.x, muzzle.z):rotate(gm.atan2(offset.y, offset.x))
-    enemy.glow, enemy.glow_speed = gm.smooth_damp(enemy.glow, facing, enemy.glow_speed, 0.3, dt)
-    score = score + gm.max(flat:distance(offset.xz), 1) + gm.smoothstep(distance, 0, 100)
+    local facing = (enemy.rotation * up):dot(-heading)
+    score = score + vec2(muzzle.x, muzzle.z):length() + gm.smoothstep(distance, 0, 100) + facing
   end
   return score
 end
@@ -68,8 +65,6 @@ describe("LuaJIT", function()
         velocity = vec3(),
         rotation = quat(),
         speed = 2,
-        glow = 0,
-        glow_speed = 0,
       }
     end
     local links, aborts =

@@ -113,9 +113,7 @@ end
 ---@param offset integer
 ---@return string[]
 local function try_body(signature, offset)
-  local core, body =
-    signature.core, --[[@as gen.CoreFunction]]
-    text.lines()
+  local core, body = assert(signature.core), text.lines()
   for position, param in ipairs(signature.params) do
     read(body, param, position + offset, position)
   end

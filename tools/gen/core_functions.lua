@@ -145,36 +145,38 @@ function core_functions.commuted(core)
   return text.copy(core, { thunk = core.thunk .. "_commuted", params = swapped, commuted = true })
 end
 
----Where a thunk finds each parameter and leaves each result: a slot of the frame, or a pointer.
+---Where a thunk finds each parameter, by name, and leaves each result, by its number: in slots of
+---the frame, or behind a pointer.
 ---@class gen.Layout
----@field slots table<gen.Param|gen.Result, integer> counted from 0
----@field pointers table<gen.Param|gen.Result, integer> counted from 1
----@field updated table<gen.Param, integer> the slot where a changed value is left
+---@field slots table<string|integer, integer> counted from 0
+---@field pointers table<string|integer, integer> counted from 1
+---@field updated table<string, integer> the slot where a changed value is left
 
 ---@param core gen.CoreFunction
 ---@return gen.Layout
 function core_functions.layout(core)
   local layout, pointer, slot = { slots = {}, pointers = {}, updated = {} }, 0, 0
-  local function take_slots(places, item)
-    places[item], slot = slot, slot + math.max(#item.kind.fields, 1)
+  local function take_slots(places, key, kind)
+    places[key], slot = slot, slot + math.max(#kind.fields, 1)
     if slot > 32 then
       headers.fail(core.declaration, "more than GM_FRAME_SLOTS components")
     end
   end
   for _, items in ipairs({ core.params, core.results }) do
     slot = 0
-    for _, item in ipairs(items) do
+    for index, item in ipairs(items) do
+      local key = items == core.params and item.name or index
       if params.by_address(item) then
         pointer = pointer + 1
-        layout.pointers[item] = pointer
+        layout.pointers[key] = pointer
       else
-        take_slots(layout.slots, item)
+        take_slots(layout.slots, key, item.kind)
       end
     end
   end
   for _, param in ipairs(core.params) do
-    if param.role == "changed" and layout.slots[param] then
-      take_slots(layout.updated, param)
+    if param.role == "changed" and layout.slots[param.name] then
+      take_slots(layout.updated, param.name, param.kind)
     end
   end
   if pointer > 3 then

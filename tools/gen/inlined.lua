@@ -1,5 +1,5 @@
 -- The hottest few functions, written again in Lua so that LuaJIT sees through them. Each repeats
--- its C in the same order of operations; spec/front_ends compares the bits.
+-- its C in the same order of operations; spec/ffi compares the bits.
 --
 -- A formula gets each argument's components as lists of Lua expressions. It returns the results'
 -- components, then statements to run first, then the condition under which the formula holds.
@@ -56,6 +56,12 @@ end
 
 local SAFE_SQUARE = "square > 1e-290 and square < 1e290"
 
+---@type gen.Formula
+local function normalize(v)
+  local statements = { "local square = " .. dot(v, v), "local length = sqrt(square)" }
+  return div(v, { "length" }), statements, SAFE_SQUARE
+end
+
 for size = 2, 4 do
   local vec = ("gm_vec%d_"):format(size)
   formulas[vec .. "add"], formulas[vec .. "sub"] = add, sub
@@ -79,9 +85,10 @@ for size = 2, 4 do
     local gap, statement = hold("gap", sub(a, b))
     return { "sqrt(square)" }, { statement, "local square = " .. dot(gap, gap) }, SAFE_SQUARE
   end
-  formulas[vec .. "normalize"] = function(v)
-    local statements = { "local square = " .. dot(v, v), "local length = sqrt(square)" }
-    return div(v, { "length" }), statements, SAFE_SQUARE
+  formulas[vec .. "normalize"] = normalize
+  formulas[vec .. "with_length"] = function(v, length)
+    local unit, statements, condition = normalize(v)
+    return mul(unit, length), statements, condition
   end
 end
 
@@ -89,6 +96,63 @@ formulas.gm_vec3_cross = cross
 
 function formulas.gm_vec2_cross(a, b)
   return { ("%s * %s - %s * %s"):format(a[1], b[2], a[2], b[1]) }
+end
+
+function formulas.gm_quat_mul(a, b)
+  local names =
+    { ax = a[1], ay = a[2], az = a[3], aw = a[4], bx = b[1], by = b[2], bz = b[3], bw = b[4] }
+  return text.map({
+    "aw * bx + ax * bw + ay * bz - az * by",
+    "aw * by + ay * bw + az * bx - ax * bz",
+    "aw * bz + az * bw + ax * by - ay * bx",
+    "aw * bw - ax * bx - ay * by - az * bz",
+  }, function(expression)
+    return (expression:gsub("%a+", names))
+  end)
+end
+
+function formulas.gm_quat_rotate(q, v)
+  local turn, turn_statement = hold("turn", cross(q, v))
+  local side, side_statement = hold("side", mul(turn, { "(2 / square)" }))
+  local across, across_statement = hold("across", cross(q, side))
+  local statements =
+    { "local square = " .. dot(q, q), turn_statement, side_statement, across_statement }
+  return add(add(v, mul(side, { q[4] })), across), statements, "square > 0.25 and square < 4"
+end
+
+for size = 3, 4 do
+  local function transform_direction(m, v)
+    return text.map(v, function(_, row)
+      return dot(
+        text.map(v, function(_, column)
+          return m[(column - 1) * size + row]
+        end),
+        v
+      )
+    end)
+  end
+  formulas[("gm_mat%d_transform_direction"):format(size)] = transform_direction
+  formulas[("gm_mat%d_transform_point"):format(size)] = function(m, p)
+    return add(transform_direction(m, p), { unpack(m, size * size - size + 1) })
+  end
+end
+
+-- Ordinary steps only: limits, overshoot and NaN are left to C.
+function formulas.gm_smooth_damp(...)
+  local arguments = text.join({ ... }, function(argument)
+    return argument[1]
+  end)
+  local statements = {
+    "local current, target, velocity, time, dt, max_speed = " .. arguments,
+    "local omega, offset, limit = 2 / time, current - target, max_speed * time",
+    "local x, push = omega * dt, (velocity + omega * offset) * dt",
+    "local decay = 1 / (1 + x + x * x * (0.48 + 0.235 * x))",
+    "local value = current - offset + (offset + push) * decay",
+  }
+  local ordinary = "dt > 0 and dt <= 1e30 and time >= 1e-4 and offset < limit and -offset < limit"
+  -- Scaled, so that the product of two tiny numbers keeps its sign.
+  local falls_short = " and (offset * 1e300) * ((value - target) * 1e300) >= 0"
+  return { "value", "(velocity - omega * push) * decay" }, statements, ordinary .. falls_short
 end
 
 return formulas

@@ -22,6 +22,15 @@ function Lines:add_all(lines, indent)
   end
 end
 
+---Adds Lua statements between `opening` and `end`, or bare if there is no opening.
+---@param opening? string
+---@param lines string[]
+function Lines:add_block(opening, lines)
+  self:add_all({ opening })
+  self:add_all(lines, opening and "  ")
+  self:add_all({ opening and "end" })
+end
+
 ---@return string[]
 function Lines:list()
   return self.lines

@@ -61,11 +61,13 @@ function thunks.definition(core)
   local layout, body = core_functions.layout(core), text.lines()
   body:add("(void)frame, (void)first, (void)second, (void)third;")
   for _, param in ipairs(core.params) do
-    local pointer = POINTERS[layout.pointers[param]]
-    body:add(pointer and load_pointer(param, pointer) or load_slots(param, layout.slots[param]))
+    local pointer = POINTERS[layout.pointers[param.name]]
+    body:add(
+      pointer and load_pointer(param, pointer) or load_slots(param, layout.slots[param.name])
+    )
   end
   body:add_all(c_text.call(core, function(param)
-    return layout.pointers[param] ~= nil
+    return layout.pointers[param.name] ~= nil
   end))
   if core.returns == "bool" then
     body:add("if (!answered) return GM_UNANSWERED;")
@@ -73,17 +75,17 @@ function thunks.definition(core)
     body:add("if (status != GM_OK) return gm_outcome_of(frame, status);")
   end
   for index, result in ipairs(core.results) do
-    local pointer, variable = POINTERS[layout.pointers[result]], "result_" .. index
+    local pointer, variable = POINTERS[layout.pointers[index]], "result_" .. index
     if pointer then
       body:add("*(%s *)%s = %s;", result.c_type, pointer, variable)
     else
       variable = result.whole and variable .. " + 0.0" or variable
-      body:add(store_slots(result.kind, layout.slots[result], variable))
+      body:add(store_slots(result.kind, layout.slots[index], variable))
     end
   end
   for _, param in ipairs(core.params) do
-    if layout.updated[param] then
-      body:add(store_slots(param.kind, layout.updated[param], "in_" .. param.name))
+    if layout.updated[param.name] then
+      body:add(store_slots(param.kind, layout.updated[param.name], "in_" .. param.name))
     end
   end
   local lines = text.lines(thunks.prototype(core) .. " {")

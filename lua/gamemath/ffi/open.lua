@@ -76,6 +76,9 @@ local function set_metatypes(shared)
   end
 end
 
+-- It runs once, so its traces would only take up room.
+jit.off(set_metatypes)
+
 ---@param functions table<string, function> the C functions by full name, to be replaced
 ---@param context table the metatables by kind, whose values' entries become ctypes
 ---@param addresses table<string, string>

@@ -138,17 +138,20 @@ function angle_deg_namespace.wrap_positive(a) end
 ---new one. An array keeps its capacity, and allocates only to grow.
 ---@class gamemath.array
 ---@operator add(number|gamemath.array): gamemath.array
+---@operator add(gamemath.array): gamemath.array
 ---@operator add(gamemath.mat4|gamemath.array): gamemath.array
 ---@operator add(gamemath.quat|gamemath.array): gamemath.array
 ---@operator add(gamemath.vec2|number|gamemath.array): gamemath.array
 ---@operator add(gamemath.vec3|number|gamemath.array): gamemath.array
 ---@operator add(gamemath.vec4|number|gamemath.array): gamemath.array
 ---@operator div(number|gamemath.array): gamemath.array
+---@operator div(gamemath.array): gamemath.array
 ---@operator div(gamemath.vec2|number|gamemath.array): gamemath.array
 ---@operator div(gamemath.vec3|number|gamemath.array): gamemath.array
 ---@operator div(gamemath.vec4|number|gamemath.array): gamemath.array
 ---@operator len: integer
 ---@operator mul(number|gamemath.array): gamemath.array
+---@operator mul(gamemath.array): gamemath.array
 ---@operator mul(gamemath.mat4|gamemath.array): gamemath.array
 ---@operator mul(gamemath.vec4|gamemath.array): gamemath.array
 ---@operator mul(gamemath.quat|gamemath.array): gamemath.array
@@ -157,6 +160,7 @@ function angle_deg_namespace.wrap_positive(a) end
 ---@operator mul(gamemath.vec3|number|gamemath.array): gamemath.array
 ---@operator mul(gamemath.vec4|number|gamemath.array): gamemath.array
 ---@operator sub(number|gamemath.array): gamemath.array
+---@operator sub(gamemath.array): gamemath.array
 ---@operator sub(gamemath.mat4|gamemath.array): gamemath.array
 ---@operator sub(gamemath.quat|gamemath.array): gamemath.array
 ---@operator sub(gamemath.vec2|number|gamemath.array): gamemath.array
@@ -1085,9 +1089,18 @@ function curve_namespace.bezier(points, t) end
 ---@param p3 number
 ---@param t number
 ---@return number
----@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2|number, p2: gamemath.vec2|number, p3: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3|number, p2: gamemath.vec3|number, p3: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4|number, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec2, p1: gamemath.vec2|number, p2: gamemath.vec2|number, p3: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2, p2: gamemath.vec2|number, p3: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2|number, p2: gamemath.vec2, p3: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2|number, p2: gamemath.vec2|number, p3: gamemath.vec2, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec3, p1: gamemath.vec3|number, p2: gamemath.vec3|number, p3: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3, p2: gamemath.vec3|number, p3: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3|number, p2: gamemath.vec3, p3: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3|number, p2: gamemath.vec3|number, p3: gamemath.vec3, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec4, p1: gamemath.vec4|number, p2: gamemath.vec4|number, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4, p2: gamemath.vec4|number, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4|number, p3: gamemath.vec4, t: number, out?: gamemath.vec4): gamemath.vec4
 function curve_namespace.catmull_rom(p0, p1, p2, p3, t) end
 
 ---The curve that leaves `p0` toward `p1` and arrives at `p3` from `p2`. `t` is not clamped.
@@ -1097,9 +1110,18 @@ function curve_namespace.catmull_rom(p0, p1, p2, p3, t) end
 ---@param p3 number
 ---@param t number
 ---@return number
----@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2|number, p2: gamemath.vec2|number, p3: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3|number, p2: gamemath.vec3|number, p3: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4|number, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec2, p1: gamemath.vec2|number, p2: gamemath.vec2|number, p3: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2, p2: gamemath.vec2|number, p3: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2|number, p2: gamemath.vec2, p3: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2|number, p2: gamemath.vec2|number, p3: gamemath.vec2, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec3, p1: gamemath.vec3|number, p2: gamemath.vec3|number, p3: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3, p2: gamemath.vec3|number, p3: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3|number, p2: gamemath.vec3, p3: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3|number, p2: gamemath.vec3|number, p3: gamemath.vec3, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec4, p1: gamemath.vec4|number, p2: gamemath.vec4|number, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4, p2: gamemath.vec4|number, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4|number, p3: gamemath.vec4, t: number, out?: gamemath.vec4): gamemath.vec4
 function curve_namespace.cubic_bezier(p0, p1, p2, p3, t) end
 
 ---The cubic that leaves `p0` with velocity `m0` and arrives at `p1` with velocity `m1`. `t` is not
@@ -1110,9 +1132,18 @@ function curve_namespace.cubic_bezier(p0, p1, p2, p3, t) end
 ---@param m1 number
 ---@param t number
 ---@return number
----@overload fun(p0: gamemath.vec2|number, m0: gamemath.vec2|number, p1: gamemath.vec2|number, m1: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(p0: gamemath.vec3|number, m0: gamemath.vec3|number, p1: gamemath.vec3|number, m1: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(p0: gamemath.vec4|number, m0: gamemath.vec4|number, p1: gamemath.vec4|number, m1: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec2, m0: gamemath.vec2|number, p1: gamemath.vec2|number, m1: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, m0: gamemath.vec2, p1: gamemath.vec2|number, m1: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, m0: gamemath.vec2|number, p1: gamemath.vec2, m1: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, m0: gamemath.vec2|number, p1: gamemath.vec2|number, m1: gamemath.vec2, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec3, m0: gamemath.vec3|number, p1: gamemath.vec3|number, m1: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, m0: gamemath.vec3, p1: gamemath.vec3|number, m1: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, m0: gamemath.vec3|number, p1: gamemath.vec3, m1: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, m0: gamemath.vec3|number, p1: gamemath.vec3|number, m1: gamemath.vec3, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec4, m0: gamemath.vec4|number, p1: gamemath.vec4|number, m1: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, m0: gamemath.vec4, p1: gamemath.vec4|number, m1: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, m0: gamemath.vec4|number, p1: gamemath.vec4, m1: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, m0: gamemath.vec4|number, p1: gamemath.vec4|number, m1: gamemath.vec4, t: number, out?: gamemath.vec4): gamemath.vec4
 function curve_namespace.hermite(p0, m0, p1, m1, t) end
 
 ---The value at `time` of an animation curve: a cubic Bézier whose four control points (key,
@@ -1144,9 +1175,15 @@ function curve_namespace.linear(points, t) end
 ---@param p2 number
 ---@param t number
 ---@return number
----@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2|number, p2: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3|number, p2: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec2, p1: gamemath.vec2|number, p2: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2, p2: gamemath.vec2|number, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec2|number, p1: gamemath.vec2|number, p2: gamemath.vec2, t: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(p0: gamemath.vec3, p1: gamemath.vec3|number, p2: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3, p2: gamemath.vec3|number, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec3|number, p1: gamemath.vec3|number, p2: gamemath.vec3, t: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(p0: gamemath.vec4, p1: gamemath.vec4|number, p2: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4, p2: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4, t: number, out?: gamemath.vec4): gamemath.vec4
 function curve_namespace.quadratic_bezier(p0, p1, p2, t) end
 
 ---The uniform Catmull-Rom spline through `points`, each piece taking an equal share of `t`. An
@@ -1181,7 +1218,7 @@ local ease_namespace = {}
 ---@param t number
 ---@param overshoot? number
 ---@return number
----@overload fun(t: number|gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
 function ease_namespace.back_in(t, overshoot) end
 
 ---Backs up, then runs past 1. As is customary, each half takes 1.525 times `overshoot`, which
@@ -1189,50 +1226,50 @@ function ease_namespace.back_in(t, overshoot) end
 ---@param t number
 ---@param overshoot? number
 ---@return number
----@overload fun(t: number|gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
 function ease_namespace.back_in_out(t, overshoot) end
 
 ---Runs past 1 and comes back.
 ---@param t number
 ---@param overshoot? number
 ---@return number
----@overload fun(t: number|gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
 function ease_namespace.back_out(t, overshoot) end
 
 ---Bounces on 0 three times, ever higher, then leaps to 1.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.bounce_in(t) end
 
 ---`bounce_in`, then `bounce_out`.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.bounce_in_out(t) end
 
 ---Falls to 1 like a ball and bounces three times, each a quarter as high as the last.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.bounce_out(t) end
 
 ---A quarter circle that starts level and ends upright.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.circ_in(t) end
 
 ---Two quarter circles, upright in the middle.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.circ_in_out(t) end
 
 ---A quarter circle that starts upright and ends level.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.circ_out(t) end
 
 ---`cubic-bezier()` of CSS: the curve from (0, 0) to (1, 1) with the handles (x1, y1) and (x2, y2).
@@ -1248,19 +1285,19 @@ function ease_namespace.cubic_bezier(t, x1, y1, x2, y2) end
 ---Speeds up as t³.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.cubic_in(t) end
 
 ---`cubic_in`, then `cubic_out`.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.cubic_in_out(t) end
 
 ---Slows down to rest: `cubic_in` mirrored.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.cubic_out(t) end
 
 ---Swings about 0 ever wider, within `amplitude` times `expo_in`. One swing takes `period` of the
@@ -1269,7 +1306,7 @@ function ease_namespace.cubic_out(t) end
 ---@param amplitude? number
 ---@param period? number
 ---@return number
----@overload fun(t: number|gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
 function ease_namespace.elastic_in(t, amplitude, period) end
 
 ---Swings up, then swings out. As is customary, each half takes 1.5 times `period`.
@@ -1277,7 +1314,7 @@ function ease_namespace.elastic_in(t, amplitude, period) end
 ---@param amplitude? number
 ---@param period? number
 ---@return number
----@overload fun(t: number|gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
 function ease_namespace.elastic_in_out(t, amplitude, period) end
 
 ---Shoots past 1 and swings about it, ever less. The parameters are those of `elastic_in`.
@@ -1285,103 +1322,103 @@ function ease_namespace.elastic_in_out(t, amplitude, period) end
 ---@param amplitude? number
 ---@param period? number
 ---@return number
----@overload fun(t: number|gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
 function ease_namespace.elastic_out(t, amplitude, period) end
 
 ---Doubles its speed ten times: (2^(10t) − 1) / 1023.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.expo_in(t) end
 
 ---`expo_in`, then `expo_out`.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.expo_in_out(t) end
 
 ---Halves its speed ten times.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.expo_out(t) end
 
 ---Constant speed: `t` itself, clamped.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.linear(t) end
 
 ---Speeds up as t².
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quad_in(t) end
 
 ---`quad_in`, then `quad_out`.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quad_in_out(t) end
 
 ---Slows down to rest: `quad_in` mirrored.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quad_out(t) end
 
 ---Speeds up as t⁴.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quart_in(t) end
 
 ---`quart_in`, then `quart_out`.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quart_in_out(t) end
 
 ---Slows down to rest: `quart_in` mirrored.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quart_out(t) end
 
 ---Speeds up as t⁵.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quint_in(t) end
 
 ---`quint_in`, then `quint_out`.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quint_in_out(t) end
 
 ---Slows down to rest: `quint_in` mirrored.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.quint_out(t) end
 
 ---Speeds up along a quarter of a sine wave.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.sine_in(t) end
 
 ---Half a sine wave, from trough to crest.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.sine_in_out(t) end
 
 ---Slows down along a quarter of a sine wave.
 ---@param t number
 ---@return number
----@overload fun(t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
 function ease_namespace.sine_out(t) end
 
 ---A staircase that rises at the end of each of `steps` equal intervals, like `steps()` in CSS.
@@ -1389,7 +1426,7 @@ function ease_namespace.sine_out(t) end
 ---@param t number
 ---@param steps? integer
 ---@return number
----@overload fun(t: number|gamemath.array, steps?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, steps?: integer, out?: gamemath.array): gamemath.array
 function ease_namespace.stepped(t, steps) end
 
 ---The volume that a camera sees, as six planes that face inward. Its surface belongs to it. The
@@ -1927,11 +1964,15 @@ indices_instance.to_table = indices_namespace.to_table
 ---@field yyyx gamemath.ivec4
 ---@field yyyy gamemath.ivec4
 ---@operator add(gamemath.ivec2|number): gamemath.ivec2
+---@operator add(gamemath.ivec2): gamemath.ivec2
 ---@operator concat(any): string
 ---@operator len: integer
 ---@operator mod(gamemath.ivec2|number): gamemath.ivec2
+---@operator mod(gamemath.ivec2): gamemath.ivec2
 ---@operator mul(gamemath.ivec2|number): gamemath.ivec2
+---@operator mul(gamemath.ivec2): gamemath.ivec2
 ---@operator sub(gamemath.ivec2|number): gamemath.ivec2
+---@operator sub(gamemath.ivec2): gamemath.ivec2
 ---@operator unm: gamemath.ivec2
 local ivec2_instance = {}
 
@@ -2258,11 +2299,15 @@ ivec2_instance.zero = ivec2_namespace.zero
 ---@field zzzy gamemath.ivec4
 ---@field zzzz gamemath.ivec4
 ---@operator add(gamemath.ivec3|number): gamemath.ivec3
+---@operator add(gamemath.ivec3): gamemath.ivec3
 ---@operator concat(any): string
 ---@operator len: integer
 ---@operator mod(gamemath.ivec3|number): gamemath.ivec3
+---@operator mod(gamemath.ivec3): gamemath.ivec3
 ---@operator mul(gamemath.ivec3|number): gamemath.ivec3
+---@operator mul(gamemath.ivec3): gamemath.ivec3
 ---@operator sub(gamemath.ivec3|number): gamemath.ivec3
+---@operator sub(gamemath.ivec3): gamemath.ivec3
 ---@operator unm: gamemath.ivec3
 local ivec3_instance = {}
 
@@ -2813,11 +2858,15 @@ ivec3_instance.zero = ivec3_namespace.zero
 ---@field wwwz gamemath.ivec4
 ---@field wwww gamemath.ivec4
 ---@operator add(gamemath.ivec4|number): gamemath.ivec4
+---@operator add(gamemath.ivec4): gamemath.ivec4
 ---@operator concat(any): string
 ---@operator len: integer
 ---@operator mod(gamemath.ivec4|number): gamemath.ivec4
+---@operator mod(gamemath.ivec4): gamemath.ivec4
 ---@operator mul(gamemath.ivec4|number): gamemath.ivec4
+---@operator mul(gamemath.ivec4): gamemath.ivec4
 ---@operator sub(gamemath.ivec4|number): gamemath.ivec4
+---@operator sub(gamemath.ivec4): gamemath.ivec4
 ---@operator unm: gamemath.ivec4
 local ivec4_instance = {}
 
@@ -3315,7 +3364,7 @@ mat3_instance.to_table = mat3_namespace.to_table
 ---@param v gamemath.vec2
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(m: gamemath.mat3, v: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.mat3, v: gamemath.array, out?: gamemath.array): gamemath.array
 function mat3_namespace.transform_direction(m, v, out) end
 mat3_instance.transform_direction = mat3_namespace.transform_direction
 
@@ -3324,7 +3373,7 @@ mat3_instance.transform_direction = mat3_namespace.transform_direction
 ---@param p gamemath.vec2
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(m: gamemath.mat3, p: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.mat3, p: gamemath.array, out?: gamemath.array): gamemath.array
 function mat3_namespace.transform_point(m, p, out) end
 mat3_instance.transform_point = mat3_namespace.transform_point
 
@@ -3394,7 +3443,8 @@ local mat4_namespace = {}
 ---@param b gamemath.mat4
 ---@param out? gamemath.mat4
 ---@return gamemath.mat4
----@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.mat4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.mat4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function mat4_namespace.add(a, b, out) end
 mat4_instance.add = mat4_namespace.add
 
@@ -3532,7 +3582,9 @@ mat4_instance.from_translation = mat4_namespace.from_translation
 ---@param s gamemath.vec3|number
 ---@param out? gamemath.mat4
 ---@return gamemath.mat4
----@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.quat|gamemath.array, s: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.array, r: gamemath.quat|gamemath.array, s: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.array, s: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.quat|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
 function mat4_namespace.from_trs(t, r, s, out) end
 mat4_instance.from_trs = mat4_namespace.from_trs
 
@@ -3613,9 +3665,12 @@ mat4_instance.max_scale = mat4_namespace.max_scale
 ---@return gamemath.mat4
 ---@overload fun(m: gamemath.mat4, v: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(m: gamemath.mat4, s: number, out?: gamemath.mat4): gamemath.mat4
----@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.mat4|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(m: gamemath.mat4|gamemath.array, v: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(m: gamemath.mat4|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.mat4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.array, v: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.mat4|gamemath.array, v: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.mat4|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
 function mat4_namespace.mul(a, b, out) end
 mat4_instance.mul = mat4_namespace.mul
 
@@ -3658,7 +3713,8 @@ mat4_instance.perspective = mat4_namespace.perspective
 ---@param p gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.array, p: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.array, out?: gamemath.array): gamemath.array
 function mat4_namespace.project_point(m, p, out) end
 mat4_instance.project_point = mat4_namespace.project_point
 
@@ -3738,7 +3794,8 @@ mat4_instance.set = mat4_namespace.set
 ---@param b gamemath.mat4
 ---@param out? gamemath.mat4
 ---@return gamemath.mat4
----@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.mat4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.mat4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function mat4_namespace.sub(a, b, out) end
 mat4_instance.sub = mat4_namespace.sub
 
@@ -3776,7 +3833,8 @@ mat4_instance.to_table = mat4_namespace.to_table
 ---@param v gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(m: gamemath.mat4|gamemath.array, v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.array, v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.mat4|gamemath.array, v: gamemath.array, out?: gamemath.array): gamemath.array
 function mat4_namespace.transform_direction(m, v, out) end
 mat4_instance.transform_direction = mat4_namespace.transform_direction
 
@@ -3785,7 +3843,8 @@ mat4_instance.transform_direction = mat4_namespace.transform_direction
 ---@param p gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.array, p: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.array, out?: gamemath.array): gamemath.array
 function mat4_namespace.transform_point(m, p, out) end
 mat4_instance.transform_point = mat4_namespace.transform_point
 
@@ -3857,8 +3916,7 @@ local noise_namespace = {}
 ---@param gain? number
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number): number
----@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.array, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number, out?: gamemath.array): gamemath.array
 function noise_namespace.fbm(p, seed, octaves, lacunarity, gain) end
 
 ---Gradient noise on a square lattice, in [−1, 1]. It is 0 wherever all coordinates are whole.
@@ -3866,8 +3924,7 @@ function noise_namespace.fbm(p, seed, octaves, lacunarity, gain) end
 ---@param seed? integer
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer): number
----@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
 function noise_namespace.perlin(p, seed) end
 
 ---Gradient noise on a lattice of triangles or tetrahedra, in [−1, 1]. It shows less of the axes
@@ -3876,8 +3933,7 @@ function noise_namespace.perlin(p, seed) end
 ---@param seed? integer
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer): number
----@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
 function noise_namespace.simplex(p, seed) end
 
 ---A random value at each whole point, blended smoothly in between, in [−1, 1].
@@ -3885,8 +3941,7 @@ function noise_namespace.simplex(p, seed) end
 ---@param seed? integer
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer): number
----@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
 function noise_namespace.value(p, seed) end
 
 ---The distance to the nearest feature point. Each unit cell holds one, so the distance is below √2
@@ -3895,8 +3950,7 @@ function noise_namespace.value(p, seed) end
 ---@param seed? integer
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer): number
----@overload fun(p: gamemath.vec2|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.vec3|gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
 function noise_namespace.worley(p, seed) end
 
 ---The points p with `normal:dot(p) + d == 0`. The side that `normal` points to is the front.
@@ -4054,7 +4108,8 @@ local quat_namespace = {}
 ---@param b gamemath.quat
 ---@param out? gamemath.quat
 ---@return gamemath.quat
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.add(a, b, out) end
 quat_instance.add = quat_namespace.add
 
@@ -4097,7 +4152,8 @@ quat_instance.conjugate = quat_namespace.conjugate
 ---@param a gamemath.quat
 ---@param b gamemath.quat
 ---@return number
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.dot(a, b) end
 quat_instance.dot = quat_namespace.dot
 
@@ -4109,7 +4165,10 @@ quat_instance.dot = quat_namespace.dot
 ---@param dt number
 ---@param out? gamemath.quat
 ---@return gamemath.quat
----@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.exp_decay(current, target, lambda, dt, out) end
 quat_instance.exp_decay = quat_namespace.exp_decay
 
@@ -4221,14 +4280,14 @@ quat_instance.is_finite = quat_namespace.is_finite
 ---The length, right even where its square would overflow or underflow.
 ---@param q gamemath.quat
 ---@return number
----@overload fun(q: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(q: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.length(q) end
 quat_instance.length = quat_namespace.length
 
 ---The square of the length.
 ---@param q gamemath.quat
 ---@return number
----@overload fun(q: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(q: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.length2(q) end
 quat_instance.length2 = quat_namespace.length2
 
@@ -4250,8 +4309,10 @@ quat_instance.look_rotation = quat_namespace.look_rotation
 ---@param out? gamemath.quat
 ---@return gamemath.quat
 ---@overload fun(q: gamemath.quat, s: number, out?: gamemath.quat): gamemath.quat
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(q: gamemath.quat|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(q: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(q: gamemath.quat|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.mul(a, b, out) end
 quat_instance.mul = quat_namespace.mul
 
@@ -4259,7 +4320,7 @@ quat_instance.mul = quat_namespace.mul
 ---@param q gamemath.quat
 ---@param out? gamemath.quat
 ---@return gamemath.quat
----@overload fun(q: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(q: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.neg(q, out) end
 quat_instance.neg = quat_namespace.neg
 
@@ -4270,7 +4331,9 @@ quat_instance.neg = quat_namespace.neg
 ---@param t number
 ---@param out? gamemath.quat
 ---@return gamemath.quat
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.nlerp(a, b, t, out) end
 quat_instance.nlerp = quat_namespace.nlerp
 
@@ -4278,7 +4341,7 @@ quat_instance.nlerp = quat_namespace.nlerp
 ---@param q gamemath.quat
 ---@param out? gamemath.quat
 ---@return gamemath.quat
----@overload fun(q: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(q: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.normalize(q, out) end
 quat_instance.normalize = quat_namespace.normalize
 
@@ -4302,7 +4365,8 @@ quat_instance.right = quat_namespace.right
 ---@param v gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(q: gamemath.quat|gamemath.array, v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(q: gamemath.array, v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(q: gamemath.quat|gamemath.array, v: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.rotate(q, v, out) end
 quat_instance.rotate = quat_namespace.rotate
 
@@ -4336,7 +4400,9 @@ quat_instance.set = quat_namespace.set
 ---@param t number
 ---@param out? gamemath.quat
 ---@return gamemath.quat
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.slerp(a, b, t, out) end
 quat_instance.slerp = quat_namespace.slerp
 
@@ -4345,7 +4411,8 @@ quat_instance.slerp = quat_namespace.slerp
 ---@param b gamemath.quat
 ---@param out? gamemath.quat
 ---@return gamemath.quat
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function quat_namespace.sub(a, b, out) end
 quat_instance.sub = quat_namespace.sub
 
@@ -4968,11 +5035,15 @@ rng_instance.weighted = rng_namespace.weighted
 ---@field wwwz gamemath.u8vec4
 ---@field wwww gamemath.u8vec4
 ---@operator add(gamemath.u8vec4|number): gamemath.u8vec4
+---@operator add(gamemath.u8vec4): gamemath.u8vec4
 ---@operator concat(any): string
 ---@operator len: integer
 ---@operator mod(gamemath.u8vec4|number): gamemath.u8vec4
+---@operator mod(gamemath.u8vec4): gamemath.u8vec4
 ---@operator mul(gamemath.u8vec4|number): gamemath.u8vec4
+---@operator mul(gamemath.u8vec4): gamemath.u8vec4
 ---@operator sub(gamemath.u8vec4|number): gamemath.u8vec4
+---@operator sub(gamemath.u8vec4): gamemath.u8vec4
 ---@operator unm: gamemath.u8vec4
 local u8vec4_instance = {}
 
@@ -5211,15 +5282,20 @@ u8vec4_instance.zero = u8vec4_namespace.zero
 ---@field yyyx gamemath.vec4
 ---@field yyyy gamemath.vec4
 ---@operator add(gamemath.vec2|number): gamemath.vec2
+---@operator add(gamemath.vec2): gamemath.vec2
 ---@operator add(gamemath.array): gamemath.array
 ---@operator concat(any): string
 ---@operator div(gamemath.vec2|number): gamemath.vec2
+---@operator div(gamemath.vec2): gamemath.vec2
 ---@operator div(gamemath.array): gamemath.array
 ---@operator len: integer
 ---@operator mod(gamemath.vec2|number): gamemath.vec2
+---@operator mod(gamemath.vec2): gamemath.vec2
 ---@operator mul(gamemath.vec2|number): gamemath.vec2
+---@operator mul(gamemath.vec2): gamemath.vec2
 ---@operator mul(gamemath.array): gamemath.array
 ---@operator sub(gamemath.vec2|number): gamemath.vec2
+---@operator sub(gamemath.vec2): gamemath.vec2
 ---@operator sub(gamemath.array): gamemath.array
 ---@operator unm: gamemath.vec2
 local vec2_instance = {}
@@ -5237,7 +5313,7 @@ local vec2_namespace = {}
 ---@param x gamemath.vec2
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(x: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.abs(x, out) end
 vec2_instance.abs = vec2_namespace.abs
 
@@ -5246,7 +5322,8 @@ vec2_instance.abs = vec2_namespace.abs
 ---@param b gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.add(a, b, out) end
 vec2_instance.add = vec2_namespace.add
 
@@ -5256,14 +5333,16 @@ vec2_instance.add = vec2_namespace.add
 ---@param s number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.add_scaled(a, b, s, out) end
 vec2_instance.add_scaled = vec2_namespace.add_scaled
 
 ---The angle from +X to `v`, from −π to π. Along −X it is π, and for zero it is 0.
 ---@param v gamemath.vec2
 ---@return number
----@overload fun(v: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.angle(v) end
 vec2_instance.angle = vec2_namespace.angle
 
@@ -5310,7 +5389,9 @@ vec2_instance.chebyshev = vec2_namespace.chebyshev
 ---@param hi gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.clamp(x, lo, hi, out) end
 vec2_instance.clamp = vec2_namespace.clamp
 
@@ -5319,7 +5400,8 @@ vec2_instance.clamp = vec2_namespace.clamp
 ---@param max number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(v: gamemath.vec2|gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.vec2|gamemath.array, max: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.clamp_length(v, max, out) end
 vec2_instance.clamp_length = vec2_namespace.clamp_length
 
@@ -5334,7 +5416,8 @@ vec2_instance.clone = vec2_namespace.clone
 ---@param a gamemath.vec2
 ---@param b gamemath.vec2
 ---@return number
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.cross(a, b) end
 vec2_instance.cross = vec2_namespace.cross
 
@@ -5357,7 +5440,8 @@ vec2_instance.direction_to = vec2_namespace.direction_to
 ---@param a gamemath.vec2
 ---@param b gamemath.vec2
 ---@return number
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.distance(a, b) end
 vec2_instance.distance = vec2_namespace.distance
 
@@ -5373,7 +5457,8 @@ vec2_instance.distance2 = vec2_namespace.distance2
 ---@param b gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.div(a, b, out) end
 vec2_instance.div = vec2_namespace.div
 
@@ -5381,7 +5466,8 @@ vec2_instance.div = vec2_namespace.div
 ---@param a gamemath.vec2
 ---@param b gamemath.vec2
 ---@return number
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.dot(a, b) end
 vec2_instance.dot = vec2_namespace.dot
 
@@ -5393,7 +5479,10 @@ vec2_instance.dot = vec2_namespace.dot
 ---@param dt number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.exp_decay(current, target, lambda, dt, out) end
 vec2_instance.exp_decay = vec2_namespace.exp_decay
 
@@ -5401,7 +5490,7 @@ vec2_instance.exp_decay = vec2_namespace.exp_decay
 ---@param x gamemath.vec2
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(x: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.floor(x, out) end
 vec2_instance.floor = vec2_namespace.floor
 
@@ -5417,7 +5506,7 @@ vec2_instance.frac = vec2_namespace.frac
 ---@param length? number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(angle: number|gamemath.array, length?: number, out?: gamemath.array): gamemath.array
+---@overload fun(angle: gamemath.array, length?: number, out?: gamemath.array): gamemath.array
 function vec2_namespace.from_angle(angle, length, out) end
 vec2_instance.from_angle = vec2_namespace.from_angle
 
@@ -5430,14 +5519,14 @@ vec2_instance.is_finite = vec2_namespace.is_finite
 ---The length, right even where its square would overflow or underflow.
 ---@param v gamemath.vec2
 ---@return number
----@overload fun(v: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.length(v) end
 vec2_instance.length = vec2_namespace.length
 
 ---The square of the length.
 ---@param v gamemath.vec2
 ---@return number
----@overload fun(v: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.length2(v) end
 vec2_instance.length2 = vec2_namespace.length2
 
@@ -5448,7 +5537,9 @@ vec2_instance.length2 = vec2_namespace.length2
 ---@param t gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.lerp(a, b, t, out) end
 vec2_instance.lerp = vec2_namespace.lerp
 
@@ -5459,7 +5550,9 @@ vec2_instance.lerp = vec2_namespace.lerp
 ---@param hi gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.linearstep(x, lo, hi, out) end
 vec2_instance.linearstep = vec2_namespace.linearstep
 
@@ -5475,7 +5568,8 @@ vec2_instance.manhattan = vec2_namespace.manhattan
 ---@param b gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.max(a, b, out) end
 vec2_instance.max = vec2_namespace.max
 
@@ -5490,7 +5584,8 @@ vec2_instance.max_component = vec2_namespace.max_component
 ---@param b gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.min(a, b, out) end
 vec2_instance.min = vec2_namespace.min
 
@@ -5524,7 +5619,9 @@ vec2_instance.mod = vec2_namespace.mod
 ---@param max_delta number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.move_towards(current, target, max_delta, out) end
 vec2_instance.move_towards = vec2_namespace.move_towards
 
@@ -5533,7 +5630,8 @@ vec2_instance.move_towards = vec2_namespace.move_towards
 ---@param b gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.mul(a, b, out) end
 vec2_instance.mul = vec2_namespace.mul
 
@@ -5541,7 +5639,7 @@ vec2_instance.mul = vec2_namespace.mul
 ---@param a gamemath.vec2
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.neg(a, out) end
 vec2_instance.neg = vec2_namespace.neg
 
@@ -5550,7 +5648,7 @@ vec2_instance.neg = vec2_namespace.neg
 ---@param v gamemath.vec2
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(v: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.normalize(v, out) end
 vec2_instance.normalize = vec2_namespace.normalize
 
@@ -5624,7 +5722,11 @@ vec2_instance.reject = vec2_namespace.reject
 ---@param to_hi gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.remap(x, from_lo, from_hi, to_lo, to_hi, out) end
 vec2_instance.remap = vec2_namespace.remap
 
@@ -5644,7 +5746,8 @@ vec2_instance.remap_clamped = vec2_namespace.remap_clamped
 ---@param angle number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(v: gamemath.vec2|gamemath.array, angle: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, angle: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.vec2|gamemath.array, angle: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.rotate(v, angle, out) end
 vec2_instance.rotate = vec2_namespace.rotate
 
@@ -5668,7 +5771,7 @@ vec2_instance.round = vec2_namespace.round
 ---@param x gamemath.vec2
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(x: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.saturate(x, out) end
 vec2_instance.saturate = vec2_namespace.saturate
 
@@ -5728,7 +5831,9 @@ vec2_instance.smootherstep = vec2_namespace.smootherstep
 ---@param hi gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.smoothstep(x, lo, hi, out) end
 vec2_instance.smoothstep = vec2_namespace.smoothstep
 
@@ -5787,7 +5892,8 @@ vec2_instance.step = vec2_namespace.step
 ---@param b gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.sub(a, b, out) end
 vec2_instance.sub = vec2_namespace.sub
 
@@ -5836,7 +5942,8 @@ vec2_instance.with_angle = vec2_namespace.with_angle
 ---@param length number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(v: gamemath.vec2|gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.vec2|gamemath.array, length: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.with_length(v, length, out) end
 vec2_instance.with_length = vec2_namespace.with_length
 
@@ -5848,7 +5955,9 @@ vec2_instance.with_length = vec2_namespace.with_length
 ---@param hi gamemath.vec2|number
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec2_namespace.wrap(x, lo, hi, out) end
 vec2_instance.wrap = vec2_namespace.wrap
 
@@ -5981,15 +6090,20 @@ vec2_instance.zero = vec2_namespace.zero
 ---@field zzzy gamemath.vec4
 ---@field zzzz gamemath.vec4
 ---@operator add(gamemath.vec3|number): gamemath.vec3
+---@operator add(gamemath.vec3): gamemath.vec3
 ---@operator add(gamemath.array): gamemath.array
 ---@operator concat(any): string
 ---@operator div(gamemath.vec3|number): gamemath.vec3
+---@operator div(gamemath.vec3): gamemath.vec3
 ---@operator div(gamemath.array): gamemath.array
 ---@operator len: integer
 ---@operator mod(gamemath.vec3|number): gamemath.vec3
+---@operator mod(gamemath.vec3): gamemath.vec3
 ---@operator mul(gamemath.vec3|number): gamemath.vec3
+---@operator mul(gamemath.vec3): gamemath.vec3
 ---@operator mul(gamemath.array): gamemath.array
 ---@operator sub(gamemath.vec3|number): gamemath.vec3
+---@operator sub(gamemath.vec3): gamemath.vec3
 ---@operator sub(gamemath.array): gamemath.array
 ---@operator unm: gamemath.vec3
 local vec3_instance = {}
@@ -6009,7 +6123,7 @@ local vec3_namespace = {}
 ---@param x gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(x: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.abs(x, out) end
 vec3_instance.abs = vec3_namespace.abs
 
@@ -6018,7 +6132,8 @@ vec3_instance.abs = vec3_namespace.abs
 ---@param b gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.add(a, b, out) end
 vec3_instance.add = vec3_namespace.add
 
@@ -6028,7 +6143,9 @@ vec3_instance.add = vec3_namespace.add
 ---@param s number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.add_scaled(a, b, s, out) end
 vec3_instance.add_scaled = vec3_namespace.add_scaled
 
@@ -6083,7 +6200,9 @@ vec3_instance.chebyshev = vec3_namespace.chebyshev
 ---@param hi gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.clamp(x, lo, hi, out) end
 vec3_instance.clamp = vec3_namespace.clamp
 
@@ -6092,7 +6211,8 @@ vec3_instance.clamp = vec3_namespace.clamp
 ---@param max number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(v: gamemath.vec3|gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.vec3|gamemath.array, max: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.clamp_length(v, max, out) end
 vec3_instance.clamp_length = vec3_namespace.clamp_length
 
@@ -6108,7 +6228,8 @@ vec3_instance.clone = vec3_namespace.clone
 ---@param b gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.cross(a, b, out) end
 vec3_instance.cross = vec3_namespace.cross
 
@@ -6138,7 +6259,8 @@ vec3_instance.direction_xz = vec3_namespace.direction_xz
 ---@param a gamemath.vec3
 ---@param b gamemath.vec3
 ---@return number
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.distance(a, b) end
 vec3_instance.distance = vec3_namespace.distance
 
@@ -6154,7 +6276,8 @@ vec3_instance.distance2 = vec3_namespace.distance2
 ---@param b gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.div(a, b, out) end
 vec3_instance.div = vec3_namespace.div
 
@@ -6162,7 +6285,8 @@ vec3_instance.div = vec3_namespace.div
 ---@param a gamemath.vec3
 ---@param b gamemath.vec3
 ---@return number
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.dot(a, b) end
 vec3_instance.dot = vec3_namespace.dot
 
@@ -6174,7 +6298,10 @@ vec3_instance.dot = vec3_namespace.dot
 ---@param dt number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.exp_decay(current, target, lambda, dt, out) end
 vec3_instance.exp_decay = vec3_namespace.exp_decay
 
@@ -6189,7 +6316,7 @@ vec3_instance.flatten_xz = vec3_namespace.flatten_xz
 ---@param x gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(x: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.floor(x, out) end
 vec3_instance.floor = vec3_namespace.floor
 
@@ -6209,14 +6336,14 @@ vec3_instance.is_finite = vec3_namespace.is_finite
 ---The length, right even where its square would overflow or underflow.
 ---@param v gamemath.vec3
 ---@return number
----@overload fun(v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.length(v) end
 vec3_instance.length = vec3_namespace.length
 
 ---The square of the length.
 ---@param v gamemath.vec3
 ---@return number
----@overload fun(v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.length2(v) end
 vec3_instance.length2 = vec3_namespace.length2
 
@@ -6227,7 +6354,9 @@ vec3_instance.length2 = vec3_namespace.length2
 ---@param t gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.lerp(a, b, t, out) end
 vec3_instance.lerp = vec3_namespace.lerp
 
@@ -6238,7 +6367,9 @@ vec3_instance.lerp = vec3_namespace.lerp
 ---@param hi gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.linearstep(x, lo, hi, out) end
 vec3_instance.linearstep = vec3_namespace.linearstep
 
@@ -6254,7 +6385,8 @@ vec3_instance.manhattan = vec3_namespace.manhattan
 ---@param b gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.max(a, b, out) end
 vec3_instance.max = vec3_namespace.max
 
@@ -6269,7 +6401,8 @@ vec3_instance.max_component = vec3_namespace.max_component
 ---@param b gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.min(a, b, out) end
 vec3_instance.min = vec3_namespace.min
 
@@ -6295,7 +6428,9 @@ vec3_instance.mod = vec3_namespace.mod
 ---@param max_delta number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.move_towards(current, target, max_delta, out) end
 vec3_instance.move_towards = vec3_namespace.move_towards
 
@@ -6304,7 +6439,8 @@ vec3_instance.move_towards = vec3_namespace.move_towards
 ---@param b gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.mul(a, b, out) end
 vec3_instance.mul = vec3_namespace.mul
 
@@ -6312,7 +6448,7 @@ vec3_instance.mul = vec3_namespace.mul
 ---@param a gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.neg(a, out) end
 vec3_instance.neg = vec3_namespace.neg
 
@@ -6321,7 +6457,7 @@ vec3_instance.neg = vec3_namespace.neg
 ---@param v gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.normalize(v, out) end
 vec3_instance.normalize = vec3_namespace.normalize
 
@@ -6388,7 +6524,11 @@ vec3_instance.reject = vec3_namespace.reject
 ---@param to_hi gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.remap(x, from_lo, from_hi, to_lo, to_hi, out) end
 vec3_instance.remap = vec3_namespace.remap
 
@@ -6424,7 +6564,7 @@ vec3_instance.round = vec3_namespace.round
 ---@param x gamemath.vec3
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(x: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.saturate(x, out) end
 vec3_instance.saturate = vec3_namespace.saturate
 
@@ -6499,7 +6639,9 @@ vec3_instance.smootherstep = vec3_namespace.smootherstep
 ---@param hi gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.smoothstep(x, lo, hi, out) end
 vec3_instance.smoothstep = vec3_namespace.smoothstep
 
@@ -6558,7 +6700,8 @@ vec3_instance.step = vec3_namespace.step
 ---@param b gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.sub(a, b, out) end
 vec3_instance.sub = vec3_namespace.sub
 
@@ -6605,7 +6748,8 @@ vec3_instance.unpack = vec3_namespace.unpack
 ---@param length number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(v: gamemath.vec3|gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.vec3|gamemath.array, length: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.with_length(v, length, out) end
 vec3_instance.with_length = vec3_namespace.with_length
 
@@ -6617,7 +6761,9 @@ vec3_instance.with_length = vec3_namespace.with_length
 ---@param hi gamemath.vec3|number
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec3_namespace.wrap(x, lo, hi, out) end
 vec3_instance.wrap = vec3_namespace.wrap
 
@@ -6970,15 +7116,20 @@ vec3_instance.zero = vec3_namespace.zero
 ---@field wwwz gamemath.vec4
 ---@field wwww gamemath.vec4
 ---@operator add(gamemath.vec4|number): gamemath.vec4
+---@operator add(gamemath.vec4): gamemath.vec4
 ---@operator add(gamemath.array): gamemath.array
 ---@operator concat(any): string
 ---@operator div(gamemath.vec4|number): gamemath.vec4
+---@operator div(gamemath.vec4): gamemath.vec4
 ---@operator div(gamemath.array): gamemath.array
 ---@operator len: integer
 ---@operator mod(gamemath.vec4|number): gamemath.vec4
+---@operator mod(gamemath.vec4): gamemath.vec4
 ---@operator mul(gamemath.vec4|number): gamemath.vec4
+---@operator mul(gamemath.vec4): gamemath.vec4
 ---@operator mul(gamemath.array): gamemath.array
 ---@operator sub(gamemath.vec4|number): gamemath.vec4
+---@operator sub(gamemath.vec4): gamemath.vec4
 ---@operator sub(gamemath.array): gamemath.array
 ---@operator unm: gamemath.vec4
 local vec4_instance = {}
@@ -7000,7 +7151,7 @@ local vec4_namespace = {}
 ---@param x gamemath.vec4
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(x: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.abs(x, out) end
 vec4_instance.abs = vec4_namespace.abs
 
@@ -7009,7 +7160,8 @@ vec4_instance.abs = vec4_namespace.abs
 ---@param b gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.add(a, b, out) end
 vec4_instance.add = vec4_namespace.add
 
@@ -7019,7 +7171,9 @@ vec4_instance.add = vec4_namespace.add
 ---@param s number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.add_scaled(a, b, s, out) end
 vec4_instance.add_scaled = vec4_namespace.add_scaled
 
@@ -7066,7 +7220,9 @@ vec4_instance.chebyshev = vec4_namespace.chebyshev
 ---@param hi gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.clamp(x, lo, hi, out) end
 vec4_instance.clamp = vec4_namespace.clamp
 
@@ -7075,7 +7231,8 @@ vec4_instance.clamp = vec4_namespace.clamp
 ---@param max number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(v: gamemath.vec4|gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.vec4|gamemath.array, max: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.clamp_length(v, max, out) end
 vec4_instance.clamp_length = vec4_namespace.clamp_length
 
@@ -7105,7 +7262,8 @@ vec4_instance.direction_to = vec4_namespace.direction_to
 ---@param a gamemath.vec4
 ---@param b gamemath.vec4
 ---@return number
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.distance(a, b) end
 vec4_instance.distance = vec4_namespace.distance
 
@@ -7121,7 +7279,8 @@ vec4_instance.distance2 = vec4_namespace.distance2
 ---@param b gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.div(a, b, out) end
 vec4_instance.div = vec4_namespace.div
 
@@ -7129,7 +7288,8 @@ vec4_instance.div = vec4_namespace.div
 ---@param a gamemath.vec4
 ---@param b gamemath.vec4
 ---@return number
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.dot(a, b) end
 vec4_instance.dot = vec4_namespace.dot
 
@@ -7141,7 +7301,10 @@ vec4_instance.dot = vec4_namespace.dot
 ---@param dt number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.exp_decay(current, target, lambda, dt, out) end
 vec4_instance.exp_decay = vec4_namespace.exp_decay
 
@@ -7149,7 +7312,7 @@ vec4_instance.exp_decay = vec4_namespace.exp_decay
 ---@param x gamemath.vec4
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(x: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.floor(x, out) end
 vec4_instance.floor = vec4_namespace.floor
 
@@ -7169,14 +7332,14 @@ vec4_instance.is_finite = vec4_namespace.is_finite
 ---The length, right even where its square would overflow or underflow.
 ---@param v gamemath.vec4
 ---@return number
----@overload fun(v: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.length(v) end
 vec4_instance.length = vec4_namespace.length
 
 ---The square of the length.
 ---@param v gamemath.vec4
 ---@return number
----@overload fun(v: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.length2(v) end
 vec4_instance.length2 = vec4_namespace.length2
 
@@ -7187,7 +7350,9 @@ vec4_instance.length2 = vec4_namespace.length2
 ---@param t gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.lerp(a, b, t, out) end
 vec4_instance.lerp = vec4_namespace.lerp
 
@@ -7198,7 +7363,9 @@ vec4_instance.lerp = vec4_namespace.lerp
 ---@param hi gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.linearstep(x, lo, hi, out) end
 vec4_instance.linearstep = vec4_namespace.linearstep
 
@@ -7214,7 +7381,8 @@ vec4_instance.manhattan = vec4_namespace.manhattan
 ---@param b gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.max(a, b, out) end
 vec4_instance.max = vec4_namespace.max
 
@@ -7229,7 +7397,8 @@ vec4_instance.max_component = vec4_namespace.max_component
 ---@param b gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.min(a, b, out) end
 vec4_instance.min = vec4_namespace.min
 
@@ -7255,7 +7424,9 @@ vec4_instance.mod = vec4_namespace.mod
 ---@param max_delta number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.move_towards(current, target, max_delta, out) end
 vec4_instance.move_towards = vec4_namespace.move_towards
 
@@ -7264,7 +7435,8 @@ vec4_instance.move_towards = vec4_namespace.move_towards
 ---@param b gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.mul(a, b, out) end
 vec4_instance.mul = vec4_namespace.mul
 
@@ -7272,7 +7444,7 @@ vec4_instance.mul = vec4_namespace.mul
 ---@param a gamemath.vec4
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.neg(a, out) end
 vec4_instance.neg = vec4_namespace.neg
 
@@ -7281,7 +7453,7 @@ vec4_instance.neg = vec4_namespace.neg
 ---@param v gamemath.vec4
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(v: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.normalize(v, out) end
 vec4_instance.normalize = vec4_namespace.normalize
 
@@ -7348,7 +7520,11 @@ vec4_instance.reject = vec4_namespace.reject
 ---@param to_hi gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.remap(x, from_lo, from_hi, to_lo, to_hi, out) end
 vec4_instance.remap = vec4_namespace.remap
 
@@ -7374,7 +7550,7 @@ vec4_instance.round = vec4_namespace.round
 ---@param x gamemath.vec4
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(x: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.saturate(x, out) end
 vec4_instance.saturate = vec4_namespace.saturate
 
@@ -7432,7 +7608,9 @@ vec4_instance.smootherstep = vec4_namespace.smootherstep
 ---@param hi gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.smoothstep(x, lo, hi, out) end
 vec4_instance.smoothstep = vec4_namespace.smoothstep
 
@@ -7491,7 +7669,8 @@ vec4_instance.step = vec4_namespace.step
 ---@param b gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.sub(a, b, out) end
 vec4_instance.sub = vec4_namespace.sub
 
@@ -7544,7 +7723,8 @@ vec4_instance.unpack = vec4_namespace.unpack
 ---@param length number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(v: gamemath.vec4|gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(v: gamemath.vec4|gamemath.array, length: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.with_length(v, length, out) end
 vec4_instance.with_length = vec4_namespace.with_length
 
@@ -7556,7 +7736,9 @@ vec4_instance.with_length = vec4_namespace.with_length
 ---@param hi gamemath.vec4|number
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function vec4_namespace.wrap(x, lo, hi, out) end
 vec4_instance.wrap = vec4_namespace.wrap
 
@@ -7613,17 +7795,14 @@ local gamemath = {}
 ---Exact for an integer. `math.mininteger` has no opposite and stays as it is, as in `math.abs`.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.ivec2, out?: gamemath.ivec2): gamemath.ivec2
 ---@overload fun(x: gamemath.ivec3, out?: gamemath.ivec3): gamemath.ivec3
 ---@overload fun(x: gamemath.ivec4, out?: gamemath.ivec4): gamemath.ivec4
 ---@overload fun(x: gamemath.u8vec4, out?: gamemath.u8vec4): gamemath.u8vec4
----@overload fun(x: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.abs(x) end
 
 ---The angle in [0, π] whose cosine is `x`, within 1.5 ulp; NaN outside [−1, 1].
@@ -7636,9 +7815,12 @@ function gamemath.acos(x) end
 ---@param b number
 ---@param epsilon? number
 ---@return boolean
----@overload fun(a: gamemath.vec2|number, b: gamemath.vec2|number, epsilon?: number): boolean
----@overload fun(a: gamemath.vec3|number, b: gamemath.vec3|number, epsilon?: number): boolean
----@overload fun(a: gamemath.vec4|number, b: gamemath.vec4|number, epsilon?: number): boolean
+---@overload fun(a: gamemath.vec2, b: gamemath.vec2|number, epsilon?: number): boolean
+---@overload fun(a: gamemath.vec2|number, b: gamemath.vec2, epsilon?: number): boolean
+---@overload fun(a: gamemath.vec3, b: gamemath.vec3|number, epsilon?: number): boolean
+---@overload fun(a: gamemath.vec3|number, b: gamemath.vec3, epsilon?: number): boolean
+---@overload fun(a: gamemath.vec4, b: gamemath.vec4|number, epsilon?: number): boolean
+---@overload fun(a: gamemath.vec4|number, b: gamemath.vec4, epsilon?: number): boolean
 ---@overload fun(a: gamemath.quat, b: gamemath.quat, epsilon?: number): boolean
 ---@overload fun(a: gamemath.mat3, b: gamemath.mat3, epsilon?: number): boolean
 ---@overload fun(a: gamemath.mat4, b: gamemath.mat4, epsilon?: number): boolean
@@ -7673,9 +7855,9 @@ function gamemath.average(list) end
 ---An integer stays as it is.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.away_from_zero(x) end
 
 ---The Bernstein polynomial `binomial(n, i) * t^i * (1 - t)^(n - i)`: the weight of control point
@@ -7705,9 +7887,9 @@ function gamemath.binomial(n, k) end
 ---An integer stays as it is.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.ceil(x) end
 
 ---`a / b` rounded up, for whole numbers of either sign. A zero `b` raises an error.
@@ -7732,31 +7914,53 @@ function gamemath.ceil_to(x, decimals) end
 ---@param lo number
 ---@param hi number
 ---@return number
----@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.ivec2|number, lo: gamemath.ivec2|number, hi: gamemath.ivec2|number, out?: gamemath.ivec2): gamemath.ivec2
----@overload fun(x: gamemath.ivec3|number, lo: gamemath.ivec3|number, hi: gamemath.ivec3|number, out?: gamemath.ivec3): gamemath.ivec3
----@overload fun(x: gamemath.ivec4|number, lo: gamemath.ivec4|number, hi: gamemath.ivec4|number, out?: gamemath.ivec4): gamemath.ivec4
----@overload fun(x: gamemath.u8vec4|number, lo: gamemath.u8vec4|number, hi: gamemath.u8vec4|number, out?: gamemath.u8vec4): gamemath.u8vec4
----@overload fun(x: number|gamemath.array, lo: number|gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.ivec2, lo: gamemath.ivec2|number, hi: gamemath.ivec2|number, out?: gamemath.ivec2): gamemath.ivec2
+---@overload fun(x: gamemath.ivec2|number, lo: gamemath.ivec2, hi: gamemath.ivec2|number, out?: gamemath.ivec2): gamemath.ivec2
+---@overload fun(x: gamemath.ivec2|number, lo: gamemath.ivec2|number, hi: gamemath.ivec2, out?: gamemath.ivec2): gamemath.ivec2
+---@overload fun(x: gamemath.ivec3, lo: gamemath.ivec3|number, hi: gamemath.ivec3|number, out?: gamemath.ivec3): gamemath.ivec3
+---@overload fun(x: gamemath.ivec3|number, lo: gamemath.ivec3, hi: gamemath.ivec3|number, out?: gamemath.ivec3): gamemath.ivec3
+---@overload fun(x: gamemath.ivec3|number, lo: gamemath.ivec3|number, hi: gamemath.ivec3, out?: gamemath.ivec3): gamemath.ivec3
+---@overload fun(x: gamemath.ivec4, lo: gamemath.ivec4|number, hi: gamemath.ivec4|number, out?: gamemath.ivec4): gamemath.ivec4
+---@overload fun(x: gamemath.ivec4|number, lo: gamemath.ivec4, hi: gamemath.ivec4|number, out?: gamemath.ivec4): gamemath.ivec4
+---@overload fun(x: gamemath.ivec4|number, lo: gamemath.ivec4|number, hi: gamemath.ivec4, out?: gamemath.ivec4): gamemath.ivec4
+---@overload fun(x: gamemath.u8vec4, lo: gamemath.u8vec4|number, hi: gamemath.u8vec4|number, out?: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(x: gamemath.u8vec4|number, lo: gamemath.u8vec4, hi: gamemath.u8vec4|number, out?: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(x: gamemath.u8vec4|number, lo: gamemath.u8vec4|number, hi: gamemath.u8vec4, out?: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(x: gamemath.array, lo: number|gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, lo: gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, lo: number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.clamp(x, lo, hi) end
 
 ---The cosine of `x` radians, within 1 ulp however large `x` is; NaN for an infinity.
 ---@param x number
 ---@return number
----@overload fun(x: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.cos(x) end
 
 ---`x` radians in degrees.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.deg(x) end
 
 ---e to the power `x`, within 1 ulp. Infinite above 709.79, and 0 below −745.14.
@@ -7778,15 +7982,33 @@ function gamemath.exp(x) end
 ---@param lambda number
 ---@param dt number
 ---@return number
----@overload fun(current: gamemath.vec2|number, target: gamemath.vec2|number, lambda: number, dt: number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(current: gamemath.vec3|number, target: gamemath.vec3|number, lambda: number, dt: number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(current: gamemath.vec4|number, target: gamemath.vec4|number, lambda: number, dt: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(current: gamemath.vec2, target: gamemath.vec2|number, lambda: number, dt: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(current: gamemath.vec2|number, target: gamemath.vec2, lambda: number, dt: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(current: gamemath.vec3, target: gamemath.vec3|number, lambda: number, dt: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(current: gamemath.vec3|number, target: gamemath.vec3, lambda: number, dt: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(current: gamemath.vec4, target: gamemath.vec4|number, lambda: number, dt: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(current: gamemath.vec4|number, target: gamemath.vec4, lambda: number, dt: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(current: gamemath.quat, target: gamemath.quat, lambda: number, dt: number, out?: gamemath.quat): gamemath.quat
----@overload fun(current: number|gamemath.array, target: number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.vec2|number|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.vec3|number|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.vec4|number|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: number|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: number|gamemath.array, target: number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: number|gamemath.array, target: number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|number|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|number|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|number|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|number|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|number|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|number|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|number|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|number|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|number|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.exp_decay(current, target, lambda, dt) end
 
 ---1 · 2 · … · `n`, and 1 for 0. It is exact up to 22, and infinite past 170. A negative `n` raises
@@ -7800,13 +8022,10 @@ function gamemath.factorial(n) end
 ---An integer stays as it is.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.floor(x) end
 
 ---`x` rounded down to `decimals` places. `x` counts as it is typed: `floor_to(4.35, 2)` is 4.35.
@@ -7818,9 +8037,9 @@ function gamemath.floor_to(x, decimals) end
 ---`x - floor(x)`, in [0, 1): −0.25 gives 0.75. What would round to 1 gives 0, as infinities do.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.frac(x) end
 
 ---Perlin's gain: two halves of `bias` that meet at (0.5, 0.5). A `g` above 0.5 steepens the
@@ -7853,9 +8072,9 @@ function gamemath.is_even(n) end
 ---Whether no component is infinite or NaN.
 ---@param x number
 ---@return boolean
----@overload fun(x: gamemath.vec2|number): boolean
----@overload fun(x: gamemath.vec3|number): boolean
----@overload fun(x: gamemath.vec4|number): boolean
+---@overload fun(x: gamemath.vec2): boolean
+---@overload fun(x: gamemath.vec3): boolean
+---@overload fun(x: gamemath.vec4): boolean
 ---@overload fun(x: gamemath.quat): boolean
 ---@overload fun(x: gamemath.mat3): boolean
 ---@overload fun(x: gamemath.mat4): boolean
@@ -7883,17 +8102,35 @@ function gamemath.is_pow2(n) end
 ---@param b number
 ---@param t number
 ---@return number
----@overload fun(a: gamemath.vec2|number, b: gamemath.vec2|number, t: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(a: gamemath.vec3|number, b: gamemath.vec3|number, t: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(a: gamemath.vec4|number, b: gamemath.vec4|number, t: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(a: gamemath.ivec2|number, b: gamemath.ivec2|number, t: number, out?: gamemath.ivec2): gamemath.ivec2
----@overload fun(a: gamemath.ivec3|number, b: gamemath.ivec3|number, t: number, out?: gamemath.ivec3): gamemath.ivec3
----@overload fun(a: gamemath.ivec4|number, b: gamemath.ivec4|number, t: number, out?: gamemath.ivec4): gamemath.ivec4
----@overload fun(a: gamemath.u8vec4|number, b: gamemath.u8vec4|number, t: number, out?: gamemath.u8vec4): gamemath.u8vec4
----@overload fun(a: number|gamemath.array, b: number|gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec2|number|gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec3|number|gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec4|number|gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2, b: gamemath.vec2|number, t: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(a: gamemath.vec2|number, b: gamemath.vec2, t: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(a: gamemath.vec2|number, b: gamemath.vec2|number, t: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(a: gamemath.vec3, b: gamemath.vec3|number, t: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(a: gamemath.vec3|number, b: gamemath.vec3, t: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(a: gamemath.vec3|number, b: gamemath.vec3|number, t: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(a: gamemath.vec4, b: gamemath.vec4|number, t: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(a: gamemath.vec4|number, b: gamemath.vec4, t: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(a: gamemath.vec4|number, b: gamemath.vec4|number, t: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(a: gamemath.ivec2, b: gamemath.ivec2|number, t: number, out?: gamemath.ivec2): gamemath.ivec2
+---@overload fun(a: gamemath.ivec2|number, b: gamemath.ivec2, t: number, out?: gamemath.ivec2): gamemath.ivec2
+---@overload fun(a: gamemath.ivec3, b: gamemath.ivec3|number, t: number, out?: gamemath.ivec3): gamemath.ivec3
+---@overload fun(a: gamemath.ivec3|number, b: gamemath.ivec3, t: number, out?: gamemath.ivec3): gamemath.ivec3
+---@overload fun(a: gamemath.ivec4, b: gamemath.ivec4|number, t: number, out?: gamemath.ivec4): gamemath.ivec4
+---@overload fun(a: gamemath.ivec4|number, b: gamemath.ivec4, t: number, out?: gamemath.ivec4): gamemath.ivec4
+---@overload fun(a: gamemath.u8vec4, b: gamemath.u8vec4|number, t: number, out?: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(a: gamemath.u8vec4|number, b: gamemath.u8vec4, t: number, out?: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(a: gamemath.array, b: number|gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: number|gamemath.array, b: gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: number|gamemath.array, b: number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|number|gamemath.array, b: gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|number|gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|number|gamemath.array, b: gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|number|gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|number|gamemath.array, b: gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|number|gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.lerp(a, b, t) end
 
 ---A straight ramp from 0 at `lo` to 1 at `hi`, flat beyond them. It falls if `hi` is below `lo`,
@@ -7902,13 +8139,27 @@ function gamemath.lerp(a, b, t) end
 ---@param lo number
 ---@param hi number
 ---@return number
----@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: number|gamemath.array, lo: number|gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.array, lo: number|gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, lo: gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, lo: number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.linearstep(x, lo, hi) end
 
 ---The natural logarithm, within 1 ulp. −∞ for zero, and NaN below it.
@@ -7932,17 +8183,28 @@ function gamemath.logistic(x, steepness, midpoint) end
 ---@param a number
 ---@param ... number
 ---@return number
----@overload fun(a: gamemath.vec2|number, ...: gamemath.vec2|number): gamemath.vec2
----@overload fun(a: gamemath.vec3|number, ...: gamemath.vec3|number): gamemath.vec3
----@overload fun(a: gamemath.vec4|number, ...: gamemath.vec4|number): gamemath.vec4
----@overload fun(a: gamemath.ivec2|number, ...: gamemath.ivec2|number): gamemath.ivec2
----@overload fun(a: gamemath.ivec3|number, ...: gamemath.ivec3|number): gamemath.ivec3
----@overload fun(a: gamemath.ivec4|number, ...: gamemath.ivec4|number): gamemath.ivec4
----@overload fun(a: gamemath.u8vec4|number, ...: gamemath.u8vec4|number): gamemath.u8vec4
----@overload fun(a: number|gamemath.array, ...: number|gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec2|number|gamemath.array, ...: gamemath.vec2|number|gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec3|number|gamemath.array, ...: gamemath.vec3|number|gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec4|number|gamemath.array, ...: gamemath.vec4|number|gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2, ...: gamemath.vec2|number): gamemath.vec2
+---@overload fun(a: gamemath.vec2|number, ...: gamemath.vec2): gamemath.vec2
+---@overload fun(a: gamemath.vec3, ...: gamemath.vec3|number): gamemath.vec3
+---@overload fun(a: gamemath.vec3|number, ...: gamemath.vec3): gamemath.vec3
+---@overload fun(a: gamemath.vec4, ...: gamemath.vec4|number): gamemath.vec4
+---@overload fun(a: gamemath.vec4|number, ...: gamemath.vec4): gamemath.vec4
+---@overload fun(a: gamemath.ivec2, ...: gamemath.ivec2|number): gamemath.ivec2
+---@overload fun(a: gamemath.ivec2|number, ...: gamemath.ivec2): gamemath.ivec2
+---@overload fun(a: gamemath.ivec3, ...: gamemath.ivec3|number): gamemath.ivec3
+---@overload fun(a: gamemath.ivec3|number, ...: gamemath.ivec3): gamemath.ivec3
+---@overload fun(a: gamemath.ivec4, ...: gamemath.ivec4|number): gamemath.ivec4
+---@overload fun(a: gamemath.ivec4|number, ...: gamemath.ivec4): gamemath.ivec4
+---@overload fun(a: gamemath.u8vec4, ...: gamemath.u8vec4|number): gamemath.u8vec4
+---@overload fun(a: gamemath.u8vec4|number, ...: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(a: gamemath.array, ...: number|gamemath.array): gamemath.array
+---@overload fun(a: number|gamemath.array, ...: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, ...: gamemath.vec2|number|gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|number|gamemath.array, ...: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, ...: gamemath.vec3|number|gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|number|gamemath.array, ...: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, ...: gamemath.vec4|number|gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|number|gamemath.array, ...: gamemath.array): gamemath.array
 function gamemath.max(a, ...) end
 
 ---The middle one of a list of numbers in sorted order, or the mean of the middle two; NaN if any
@@ -7959,17 +8221,28 @@ function gamemath.median(list) end
 ---@param a number
 ---@param ... number
 ---@return number
----@overload fun(a: gamemath.vec2|number, ...: gamemath.vec2|number): gamemath.vec2
----@overload fun(a: gamemath.vec3|number, ...: gamemath.vec3|number): gamemath.vec3
----@overload fun(a: gamemath.vec4|number, ...: gamemath.vec4|number): gamemath.vec4
----@overload fun(a: gamemath.ivec2|number, ...: gamemath.ivec2|number): gamemath.ivec2
----@overload fun(a: gamemath.ivec3|number, ...: gamemath.ivec3|number): gamemath.ivec3
----@overload fun(a: gamemath.ivec4|number, ...: gamemath.ivec4|number): gamemath.ivec4
----@overload fun(a: gamemath.u8vec4|number, ...: gamemath.u8vec4|number): gamemath.u8vec4
----@overload fun(a: number|gamemath.array, ...: number|gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec2|number|gamemath.array, ...: gamemath.vec2|number|gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec3|number|gamemath.array, ...: gamemath.vec3|number|gamemath.array): gamemath.array
----@overload fun(a: gamemath.vec4|number|gamemath.array, ...: gamemath.vec4|number|gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2, ...: gamemath.vec2|number): gamemath.vec2
+---@overload fun(a: gamemath.vec2|number, ...: gamemath.vec2): gamemath.vec2
+---@overload fun(a: gamemath.vec3, ...: gamemath.vec3|number): gamemath.vec3
+---@overload fun(a: gamemath.vec3|number, ...: gamemath.vec3): gamemath.vec3
+---@overload fun(a: gamemath.vec4, ...: gamemath.vec4|number): gamemath.vec4
+---@overload fun(a: gamemath.vec4|number, ...: gamemath.vec4): gamemath.vec4
+---@overload fun(a: gamemath.ivec2, ...: gamemath.ivec2|number): gamemath.ivec2
+---@overload fun(a: gamemath.ivec2|number, ...: gamemath.ivec2): gamemath.ivec2
+---@overload fun(a: gamemath.ivec3, ...: gamemath.ivec3|number): gamemath.ivec3
+---@overload fun(a: gamemath.ivec3|number, ...: gamemath.ivec3): gamemath.ivec3
+---@overload fun(a: gamemath.ivec4, ...: gamemath.ivec4|number): gamemath.ivec4
+---@overload fun(a: gamemath.ivec4|number, ...: gamemath.ivec4): gamemath.ivec4
+---@overload fun(a: gamemath.u8vec4, ...: gamemath.u8vec4|number): gamemath.u8vec4
+---@overload fun(a: gamemath.u8vec4|number, ...: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(a: gamemath.array, ...: number|gamemath.array): gamemath.array
+---@overload fun(a: number|gamemath.array, ...: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, ...: gamemath.vec2|number|gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec2|number|gamemath.array, ...: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, ...: gamemath.vec3|number|gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec3|number|gamemath.array, ...: gamemath.array): gamemath.array
+---@overload fun(a: gamemath.array, ...: gamemath.vec4|number|gamemath.array): gamemath.array
+---@overload fun(a: gamemath.vec4|number|gamemath.array, ...: gamemath.array): gamemath.array
 function gamemath.min(a, ...) end
 
 ---The floored remainder, which has the sign of `m`: `mod(-1, 5)` is 4. Unlike Lua's `%` it never
@@ -7981,13 +8254,20 @@ function gamemath.min(a, ...) end
 ---@param x number
 ---@param m number
 ---@return number
----@overload fun(x: gamemath.vec2|number, m: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, m: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, m: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(a: gamemath.ivec2|number, b: gamemath.ivec2|number, out?: gamemath.ivec2): gamemath.ivec2
----@overload fun(a: gamemath.ivec3|number, b: gamemath.ivec3|number, out?: gamemath.ivec3): gamemath.ivec3
----@overload fun(a: gamemath.ivec4|number, b: gamemath.ivec4|number, out?: gamemath.ivec4): gamemath.ivec4
----@overload fun(a: gamemath.u8vec4|number, b: gamemath.u8vec4|number, out?: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(x: gamemath.vec2, m: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, m: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, m: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, m: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, m: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, m: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(a: gamemath.ivec2, b: gamemath.ivec2|number, out?: gamemath.ivec2): gamemath.ivec2
+---@overload fun(a: gamemath.ivec2|number, b: gamemath.ivec2, out?: gamemath.ivec2): gamemath.ivec2
+---@overload fun(a: gamemath.ivec3, b: gamemath.ivec3|number, out?: gamemath.ivec3): gamemath.ivec3
+---@overload fun(a: gamemath.ivec3|number, b: gamemath.ivec3, out?: gamemath.ivec3): gamemath.ivec3
+---@overload fun(a: gamemath.ivec4, b: gamemath.ivec4|number, out?: gamemath.ivec4): gamemath.ivec4
+---@overload fun(a: gamemath.ivec4|number, b: gamemath.ivec4, out?: gamemath.ivec4): gamemath.ivec4
+---@overload fun(a: gamemath.u8vec4, b: gamemath.u8vec4|number, out?: gamemath.u8vec4): gamemath.u8vec4
+---@overload fun(a: gamemath.u8vec4|number, b: gamemath.u8vec4, out?: gamemath.u8vec4): gamemath.u8vec4
 function gamemath.mod(x, m) end
 
 ---`current` moved toward `target` by at most `max_delta`, arriving exactly. A `max_delta` of 0
@@ -7999,13 +8279,24 @@ function gamemath.mod(x, m) end
 ---@param target number
 ---@param max_delta number
 ---@return number
----@overload fun(current: gamemath.vec2|number, target: gamemath.vec2|number, max_delta: number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(current: gamemath.vec3|number, target: gamemath.vec3|number, max_delta: number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(current: gamemath.vec4|number, target: gamemath.vec4|number, max_delta: number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(current: number|gamemath.array, target: number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.vec2|number|gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.vec3|number|gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.vec4|number|gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2, target: gamemath.vec2|number, max_delta: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(current: gamemath.vec2|number, target: gamemath.vec2, max_delta: number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(current: gamemath.vec3, target: gamemath.vec3|number, max_delta: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(current: gamemath.vec3|number, target: gamemath.vec3, max_delta: number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(current: gamemath.vec4, target: gamemath.vec4|number, max_delta: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(current: gamemath.vec4|number, target: gamemath.vec4, max_delta: number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(current: gamemath.array, target: number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: number|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: number|gamemath.array, target: number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|number|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec2|number|gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|number|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec3|number|gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|number|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(current: gamemath.vec4|number|gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.move_towards(current, target, max_delta) end
 
 ---The smallest of 1, 2, 4, 8 and so on that is not below `n`.
@@ -8048,17 +8339,17 @@ function gamemath.pulse(x, lo, hi) end
 ---`x` degrees in radians.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.rad(x) end
 
 ---`1 / x`. Zero gives an infinity.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.rcp(x) end
 
 ---`x` carried from one range to another, unclamped. Either range may run backward. An empty first
@@ -8069,13 +8360,41 @@ function gamemath.rcp(x) end
 ---@param to_lo number
 ---@param to_hi number
 ---@return number
----@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: number|gamemath.array, from_lo: number|gamemath.array, from_hi: number|gamemath.array, to_lo: number|gamemath.array, to_hi: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec2|number|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec3|number|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec4|number|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.array, from_lo: number|gamemath.array, from_hi: number|gamemath.array, to_lo: number|gamemath.array, to_hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, from_lo: gamemath.array, from_hi: number|gamemath.array, to_lo: number|gamemath.array, to_hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, from_lo: number|gamemath.array, from_hi: gamemath.array, to_lo: number|gamemath.array, to_hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, from_lo: number|gamemath.array, from_hi: number|gamemath.array, to_lo: gamemath.array, to_hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, from_lo: number|gamemath.array, from_hi: number|gamemath.array, to_lo: number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, from_lo: gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, from_lo: gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, from_lo: gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.remap(x, from_lo, from_hi, to_lo, to_hi) end
 
 ---Like `remap`, but the result stays between `to_lo` and `to_hi`.
@@ -8085,9 +8404,21 @@ function gamemath.remap(x, from_lo, from_hi, to_lo, to_hi) end
 ---@param to_lo number
 ---@param to_hi number
 ---@return number
----@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2, to_hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, from_lo: gamemath.vec2|number, from_hi: gamemath.vec2|number, to_lo: gamemath.vec2|number, to_hi: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3, to_hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, from_lo: gamemath.vec3|number, from_hi: gamemath.vec3|number, to_lo: gamemath.vec3|number, to_hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.remap_clamped(x, from_lo, from_hi, to_lo, to_hi) end
 
 ---The nearest whole number. Ties go away from zero: −2.5 gives −3.
@@ -8095,9 +8426,9 @@ function gamemath.remap_clamped(x, from_lo, from_hi, to_lo, to_hi) end
 ---An integer stays as it is.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.round(x) end
 
 ---`x` rounded to `decimals` places, with ties away from zero; −2 places rounds to hundreds. `x`
@@ -8110,13 +8441,10 @@ function gamemath.round_to(x, decimals) end
 ---`x` limited to [0, 1].
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.saturate(x) end
 
 ---The S-curve 0.5 + 0.5s / (1 + |s|), with s as for `logistic`. It is cheaper, and nears 0 and 1
@@ -8134,9 +8462,9 @@ function gamemath.sigmoid(x, steepness, midpoint) end
 ---An integer for an integer.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.ivec2, out?: gamemath.ivec2): gamemath.ivec2
 ---@overload fun(x: gamemath.ivec3, out?: gamemath.ivec3): gamemath.ivec3
 ---@overload fun(x: gamemath.ivec4, out?: gamemath.ivec4): gamemath.ivec4
@@ -8146,7 +8474,7 @@ function gamemath.sign(x) end
 ---The sine of `x` radians, within 1 ulp however large `x` is; NaN for an infinity.
 ---@param x number
 ---@return number
----@overload fun(x: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.sin(x) end
 
 ---Follows `target` like a critically damped spring that takes about `smooth_time` seconds (at
@@ -8178,9 +8506,15 @@ function gamemath.smooth_damp(current, target, velocity, smooth_time, dt, max_sp
 ---@param lo number
 ---@param hi number
 ---@return number
----@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.smootherstep(x, lo, hi) end
 
 ---Rises smoothly from 0 at `a` to 1 at `b`, then falls from `c` to 0 at `d`. If the two slopes
@@ -8198,13 +8532,27 @@ function gamemath.smoothpulse(x, a, b, c, d) end
 ---@param lo number
 ---@param hi number
 ---@return number
----@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: number|gamemath.array, lo: number|gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.array, lo: number|gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, lo: gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, lo: number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.smoothstep(x, lo, hi) end
 
 ---The multiple of `step` nearest to `x`, with ties away from zero; `x` itself if `step` is zero,
@@ -8214,18 +8562,24 @@ function gamemath.smoothstep(x, lo, hi) end
 ---@param x number
 ---@param step number
 ---@return number
----@overload fun(x: gamemath.vec2|number, step: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, step: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, step: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, step: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, step: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, step: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, step: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.snap(x, step) end
 
 ---The smallest multiple of `step` that is not below `x`. Steps count as for `snap`.
 ---@param x number
 ---@param step number
 ---@return number
----@overload fun(x: gamemath.vec2|number, step: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, step: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, step: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, step: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, step: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, step: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, step: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.snap_ceil(x, step) end
 
 ---The largest multiple of `step` that is not above `x`. Steps count as for `snap`, so
@@ -8233,9 +8587,12 @@ function gamemath.snap_ceil(x, step) end
 ---@param x number
 ---@param step number
 ---@return number
----@overload fun(x: gamemath.vec2|number, step: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, step: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, step: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, step: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, step: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, step: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, step: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.snap_floor(x, step) end
 
 ---Follows `target` on a spring, solved exactly: the result does not depend on the frame rate, and
@@ -8266,16 +8623,19 @@ function gamemath.spring(current, target, velocity, frequency_hz, damping_ratio,
 ---The square root, correctly rounded; NaN below zero.
 ---@param x number
 ---@return number
----@overload fun(x: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.sqrt(x) end
 
 ---0 below `edge`, and 1 from `edge` on.
 ---@param x number
 ---@param edge number
 ---@return number
----@overload fun(x: gamemath.vec2|number, edge: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, edge: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, edge: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, edge: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, edge: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, edge: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, edge: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, edge: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, edge: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.step(x, edge) end
 
 ---The tangent of `x` radians, within 1 ulp however large `x` is; NaN for an infinity.
@@ -8288,9 +8648,9 @@ function gamemath.tan(x) end
 ---An integer stays as it is.
 ---@param x number
 ---@return number
----@overload fun(x: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 function gamemath.trunc(x) end
 
 ---The name of a gamemath value's or object's type, such as "vec3" or "array"; nil for all else.
@@ -8307,13 +8667,27 @@ function gamemath.type(x) end
 ---@param lo number
 ---@param hi number
 ---@return number
----@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
----@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: number|gamemath.array, lo: number|gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2, lo: gamemath.vec2|number, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2, hi: gamemath.vec2|number, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec2|number, lo: gamemath.vec2|number, hi: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
+---@overload fun(x: gamemath.vec3, lo: gamemath.vec3|number, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3, hi: gamemath.vec3|number, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec3|number, lo: gamemath.vec3|number, hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
+---@overload fun(x: gamemath.vec4, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
+---@overload fun(x: gamemath.array, lo: number|gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, lo: gamemath.array, hi: number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: number|gamemath.array, lo: number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec2|number|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec3|number|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
+---@overload fun(x: gamemath.vec4|number|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
 function gamemath.wrap(x, lo, hi) end
 
 return gamemath

@@ -28,13 +28,41 @@ end
 ---@field params string[] "name?: type"
 ---@field results string[]
 
+---An entry's overloads, split so that each has one operand that must be the vector or the array.
+---Otherwise the checker would match them to plain numbers too.
+---@param entry gen.Entry
+---@return gen.Signature[]
+local function distinct_overloads(entry)
+  local overloads = {}
+  for _, signature in ipairs(describe.overloads(entry)) do
+    local needed, split = signature.kernel and kinds.arrays or signature.needs, {}
+    for position, param in ipairs(needed and signature.params or {}) do
+      local accepts = text.map(param.accepts, function(kind)
+        return text.index_of(needed or {}, kind) and kind
+      end)
+      if accepts[1] and param.role ~= "out" then
+        local narrowed = { [position] = text.copy(param, { accepts = accepts }) }
+        split[#split + 1] = text.copy(signature, { params = text.copy(signature.params, narrowed) })
+        if #accepts == #param.accepts then
+          split = { signature }
+          break
+        end
+      end
+    end
+    for _, overload in ipairs(split[1] and split or { signature }) do
+      overloads[#overloads + 1] = overload
+    end
+  end
+  return overloads
+end
+
 ---An entry's overloads as the checker can tell them apart. It does not know what an array or a
 ---path holds, so where only that decides the result, the result is `any`.
 ---@param entry gen.Entry
 ---@return gen.Shape[]
 local function shapes_of(entry)
   local shapes, by_types = {}, {}
-  for _, signature in ipairs(describe.overloads(entry)) do
+  for _, signature in ipairs(distinct_overloads(entry)) do
     local shape = {
       names = text.map(signature.params, name_of),
       params = text.map(signature.params, function(param)

@@ -40,65 +40,74 @@ return function(shared)
     functions["abs"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if istype(ivec2, a1) and (type(a2) == "nil" or istype(ivec2, a2)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or ivec2()
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk6(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2._1, a2._2 = r1_1, r1_2 else a2 = ivec2(r1_1, r1_2) end
-        return a2
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       if istype(ivec3, a1) and (type(a2) == "nil" or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or ivec3()
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk7(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2._1, a2._2, a2._3 = r1_1, r1_2, r1_3 else a2 = ivec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(ivec4, a1) and (type(a2) == "nil" or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or ivec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk8(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if istype(u8vec4, a1) and (type(a2) == "nil" or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or u8vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk9(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -108,9 +117,9 @@ return function(shared)
     functions["acos"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -119,113 +128,147 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4, thunk5, thunk6, thunk7, thunk8, thunk9, thunk10, thunk11, thunk12, thunk13 = functions["approx_equal"], thunks_of("approx_equal", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13)
     functions["approx_equal"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "number") then
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2] = a1, a2, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0] = a1
+          frame[1] = a2
+          frame[2] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3_1
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(quat, a1) and istype(quat, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(mat3, a1) and istype(mat3, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0] = a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0] = a3_1
+        end
+        a3 = nil
         thunk6(frame, a1, a2, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(mat4, a1) and istype(mat4, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0] = a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0] = a3_1
+        end
+        a3 = nil
         thunk7(frame, a1, a2, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(ivec2, a1) and istype(ivec2, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2 = a2._1, a2._2
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2._1, a2._2
+          frame[4] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk8(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(ivec3, a1) and istype(ivec3, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2._1, a2._2, a2._3
+          frame[6] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk9(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(ivec4, a1) and istype(ivec4, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk10(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(u8vec4, a1) and istype(u8vec4, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk11(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(plane, a1) and istype(plane, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk12(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(frustum, a1) and istype(frustum, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0] = a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0] = a3_1
+        end
+        a3 = nil
         thunk13(frame, a1, a2, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -235,9 +278,9 @@ return function(shared)
     functions["asin"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -246,10 +289,11 @@ return function(shared)
     local dispatch, thunk1 = functions["atan2"], thunks_of("atan2", 1)
     functions["atan2"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -260,8 +304,7 @@ return function(shared)
       if copy_number_list(a1, lists[1]) then
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1)
@@ -272,33 +315,42 @@ return function(shared)
     functions["away_from_zero"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -307,11 +359,12 @@ return function(shared)
     local dispatch, thunk1 = functions["bernstein"], thunks_of("bernstein", 1)
     functions["bernstein"] = function(a1, a2, a3)
       if type(a1) == "number" and floor(a1) == a1 and abs(a1) < 2 ^ 63 and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "number" then
-        integers[0], integers[1], frame[2] = a1, a2, a3
+        integers[0] = a1
+        integers[1] = a2
+        frame[2] = a3
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1, a2, a3)
@@ -321,10 +374,11 @@ return function(shared)
     local dispatch, thunk1 = functions["bias"], thunks_of("bias", 1)
     functions["bias"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -333,11 +387,11 @@ return function(shared)
     local dispatch, thunk1 = functions["binomial"], thunks_of("binomial", 1)
     functions["binomial"] = function(a1, a2)
       if type(a1) == "number" and floor(a1) == a1 and abs(a1) < 2 ^ 63 and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 then
-        integers[0], integers[1] = a1, a2
+        integers[0] = a1
+        integers[1] = a2
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1, a2)
@@ -348,33 +402,42 @@ return function(shared)
     functions["ceil"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -383,11 +446,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ceil_div"], thunks_of("ceil_div", 1)
     functions["ceil_div"] = function(a1, a2)
       if type(a1) == "number" and floor(a1) == a1 and abs(a1) < 2 ^ 63 and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 then
-        integers[0], integers[1] = a1, a2
+        integers[0] = a1
+        integers[1] = a2
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1 = tonumber(integers[0])
-          return r1_1
+          return (tonumber(integers[0]))
         end
       end
       return dispatch(a1, a2)
@@ -397,10 +460,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ceil_to"], thunks_of("ceil_to", 1)
     functions["ceil_to"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 then
-        frame[0], integers[1] = a1, a2
+        frame[0] = a1
+        integers[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -409,80 +473,117 @@ return function(shared)
     local dispatch, thunk2, thunk3, thunk4, thunk5, thunk6, thunk7, thunk8, thunk9 = functions["clamp"], thunks_of("clamp", 2, 3, 4, 5, 6, 7, 8, 9)
     functions["clamp"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "nil" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a3) or type(a3) == "number" and floor(a3) == a3 and a3 >= -2147483648 and a3 <= 2147483647) and (type(a4) == "nil" or istype(ivec2, a4)) and (istype(ivec2, a1) or istype(ivec2, a2) or istype(ivec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3._1, a3._2 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3._1, a3._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk6(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4._1, a4._2 = r1_1, r1_2 else a4 = ivec2(r1_1, r1_2) end
-        return a4
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec3, a3) or type(a3) == "number" and floor(a3) == a3 and a3 >= -2147483648 and a3 <= 2147483647) and (type(a4) == "nil" or istype(ivec3, a4)) and (istype(ivec3, a1) or istype(ivec3, a2) or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3._1, a3._2, a3._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3._1, a3._2, a3._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk7(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4._1, a4._2, a4._3 = r1_1, r1_2, r1_3 else a4 = ivec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec4, a3) or type(a3) == "number" and floor(a3) == a3 and a3 >= -2147483648 and a3 <= 2147483647) and (type(a4) == "nil" or istype(ivec4, a4)) and (istype(ivec4, a1) or istype(ivec4, a2) or istype(ivec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk8(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (istype(u8vec4, a3) or type(a3) == "number" and floor(a3) == a3 and a3 >= 0 and a3 <= 255) and (type(a4) == "nil" or istype(u8vec4, a4)) and (istype(u8vec4, a1) or istype(u8vec4, a2) or istype(u8vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk9(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -492,9 +593,9 @@ return function(shared)
     functions["cos"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -504,33 +605,42 @@ return function(shared)
     functions["deg"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -540,9 +650,9 @@ return function(shared)
     functions["exp"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -551,46 +661,69 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4, thunk5 = functions["exp_decay"], thunks_of("exp_decay", 1, 2, 3, 4, 5)
     functions["exp_decay"] = function(a1, a2, a3, a4, a5)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "nil" then
-        frame[0], frame[1], frame[2], frame[3] = a1, a2, a3, a4
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(vec2, a5)) and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3, a4
+        local r1 = a5 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4] = a3
+          frame[5] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-        return a5
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(vec3, a5)) and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3, a4
+        local r1 = a5 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6] = a3
+          frame[7] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-        return a5
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(vec4, a5)) and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3, a4
+        local r1 = a5 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3
+          frame[9] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a5 then a5.x, a5.y, a5.z, a5.w = r1_1, r1_2, r1_3, r1_4 else a5 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a5
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if istype(quat, a1) and istype(quat, a2) and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(quat, a5)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3, a4
+        local r1 = a5 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8] = a3
+        frame[9] = a4
+        a1, a2, a3, a4 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a5 then a5.x, a5.y, a5.z, a5.w = r1_1, r1_2, r1_3, r1_4 else a5 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a5
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -602,8 +735,7 @@ return function(shared)
         integers[0] = a1
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1)
@@ -614,33 +746,42 @@ return function(shared)
     functions["floor"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -649,10 +790,11 @@ return function(shared)
     local dispatch, thunk1 = functions["floor_to"], thunks_of("floor_to", 1)
     functions["floor_to"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 then
-        frame[0], integers[1] = a1, a2
+        frame[0] = a1
+        integers[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -662,33 +804,42 @@ return function(shared)
     functions["frac"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -697,10 +848,11 @@ return function(shared)
     local dispatch, thunk1 = functions["gain"], thunks_of("gain", 1)
     functions["gain"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -709,10 +861,11 @@ return function(shared)
     local dispatch, thunk1 = functions["gamma_correct"], thunks_of("gamma_correct", 1)
     functions["gamma_correct"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -721,10 +874,12 @@ return function(shared)
     local dispatch, thunk1 = functions["inverse_lerp"], thunks_of("inverse_lerp", 1)
     functions["inverse_lerp"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -734,9 +889,9 @@ return function(shared)
     functions["is_even"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -746,87 +901,84 @@ return function(shared)
     functions["is_finite"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and istype(vec2, a1) then
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and istype(vec3, a1) then
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and istype(vec4, a1) then
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(quat, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(mat3, a1) then
         thunk6(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(mat4, a1) then
         thunk7(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(ivec2, a1) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk8(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(ivec3, a1) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk9(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(ivec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk10(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(u8vec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk11(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(plane, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk12(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       if istype(frustum, a1) then
         thunk13(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -836,9 +988,9 @@ return function(shared)
     functions["is_pow2"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -847,83 +999,116 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4, thunk5, thunk6, thunk7, thunk8 = functions["lerp"], thunks_of("lerp", 1, 2, 3, 4, 5, 6, 7, 8)
     functions["lerp"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "nil" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and type(a3) == "number" and (type(a4) == "nil" or istype(ivec2, a4)) and (istype(ivec2, a1) or istype(ivec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3
+        local r1 = a4 or ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4] = a3
+        end
         local outcome = thunk5(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a4 then a4._1, a4._2 = r1_1, r1_2 else a4 = ivec2(r1_1, r1_2) end
-          return a4
+          r1._1, r1._2 = frame[0], frame[1]
+          return r1
         end
       end
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and type(a3) == "number" and (type(a4) == "nil" or istype(ivec3, a4)) and (istype(ivec3, a1) or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6] = a3
+        end
         local outcome = thunk6(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4._1, a4._2, a4._3 = r1_1, r1_2, r1_3 else a4 = ivec3(r1_1, r1_2, r1_3) end
-          return a4
+          r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and type(a3) == "number" and (type(a4) == "nil" or istype(ivec4, a4)) and (istype(ivec4, a1) or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3
+        end
         local outcome = thunk7(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-          return a4
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and type(a3) == "number" and (type(a4) == "nil" or istype(u8vec4, a4)) and (istype(u8vec4, a1) or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3
+        end
         local outcome = thunk8(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a4
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -933,40 +1118,57 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["linearstep"], thunks_of("linearstep", 1, 2, 3, 4)
     functions["linearstep"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "nil" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -976,9 +1178,9 @@ return function(shared)
     functions["log"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -987,89 +1189,123 @@ return function(shared)
     local dispatch, thunk1 = functions["logistic"], thunks_of("logistic", 1)
     functions["logistic"] = function(a1, a2, a3)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 end
-        frame[0], frame[1], frame[2] = a1, a2_1, a3_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 end
+          frame[0] = a1
+          frame[1] = a2_1
+          frame[2] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
   end
   do
     local dispatch, thunk2, thunk3, thunk4, thunk5, thunk6, thunk7, thunk8, thunk9 = functions["max"], thunks_of("max", 2, 3, 4, 5, 6, 7, 8, 9)
-    functions["max"] = fold(function(a1, a2)
+    local function pair(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a1) or istype(ivec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk6(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = ivec2(r1_1, r1_2)
+        r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec3, a1) or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk7(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = ivec3(r1_1, r1_2, r1_3)
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec4, a1) or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk8(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (istype(u8vec4, a1) or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk9(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-    end, dispatch)
+    end
+    functions["max"] = fold(pair, dispatch)
   end
   do
     local dispatch, thunk1 = functions["median"], thunks_of("median", 1)
@@ -1077,8 +1313,7 @@ return function(shared)
       if copy_number_list(a1, lists[1]) then
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1)
@@ -1086,156 +1321,211 @@ return function(shared)
   end
   do
     local dispatch, thunk2, thunk3, thunk4, thunk5, thunk6, thunk7, thunk8, thunk9 = functions["min"], thunks_of("min", 2, 3, 4, 5, 6, 7, 8, 9)
-    functions["min"] = fold(function(a1, a2)
+    local function pair(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a1) or istype(ivec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk6(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = ivec2(r1_1, r1_2)
+        r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec3, a1) or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk7(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = ivec3(r1_1, r1_2, r1_3)
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec4, a1) or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk8(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (istype(u8vec4, a1) or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk9(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-    end, dispatch)
+    end
+    functions["min"] = fold(pair, dispatch)
   end
   do
     local dispatch, thunk2, thunk3, thunk4, thunk5, thunk6, thunk7, thunk8, thunk9 = functions["mod"], thunks_of("mod", 2, 3, 4, 5, 6, 7, 8, 9)
     functions["mod"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "nil" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec2, a3)) and (istype(ivec2, a1) or istype(ivec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
         local outcome = thunk6(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a3 then a3._1, a3._2 = r1_1, r1_2 else a3 = ivec2(r1_1, r1_2) end
-          return a3
+          r1._1, r1._2 = frame[0], frame[1]
+          return r1
         end
       end
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec3, a3)) and (istype(ivec3, a1) or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
         local outcome = thunk7(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-          return a3
+          r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec4, a3)) and (istype(ivec4, a1) or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
         local outcome = thunk8(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (type(a3) == "nil" or istype(u8vec4, a3)) and (istype(u8vec4, a1) or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
         local outcome = thunk9(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -1245,37 +1535,54 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["move_towards"], thunks_of("move_towards", 1, 2, 3, 4)
     functions["move_towards"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "nil" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and type(a3) == "number" and (type(a4) == "nil" or istype(vec2, a4)) and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3
+        local r1 = a4 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4] = a3
+        end
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6] = a3
+        end
+        a1, a2, a3 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and type(a3) == "number" and (type(a4) == "nil" or istype(vec4, a4)) and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3
+        end
+        a1, a2, a3 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -1285,9 +1592,9 @@ return function(shared)
     functions["next_pow2"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -1296,10 +1603,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ping_pong"], thunks_of("ping_pong", 1)
     functions["ping_pong"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -1308,10 +1616,11 @@ return function(shared)
     local dispatch, thunk1 = functions["pow"], thunks_of("pow", 1)
     functions["pow"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -1320,10 +1629,12 @@ return function(shared)
     local dispatch, thunk1 = functions["pulse"], thunks_of("pulse", 1)
     functions["pulse"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -1333,33 +1644,42 @@ return function(shared)
     functions["rad"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -1369,33 +1689,42 @@ return function(shared)
     functions["rcp"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -1404,46 +1733,71 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["remap"], thunks_of("remap", 1, 2, 3, 4)
     functions["remap"] = function(a1, a2, a3, a4, a5, a6)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and type(a6) == "nil" then
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1, a2, a3, a4, a5
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (istype(vec2, a4) or type(a4) == "number") and (istype(vec2, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec2, a6)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3) or istype(vec2, a4) or istype(vec2, a5)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
-        local a5_1, a5_2; if type(a5) == "number" then a5_1, a5_2 = a5, a5 else a5_1, a5_2 = a5.x, a5.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5_1, a5_2
+        local r1 = a6 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
+          local a5_1, a5_2; if type(a5) == "number" then a5_1, a5_2 = a5, a5 else a5_1, a5_2 = a5.x, a5.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+          frame[6], frame[7] = a4_1, a4_2
+          frame[8], frame[9] = a5_1, a5_2
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-        return a6
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (istype(vec3, a4) or type(a4) == "number") and (istype(vec3, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec3, a6)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3) or istype(vec3, a4) or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
-        local a5_1, a5_2, a5_3; if type(a5) == "number" then a5_1, a5_2, a5_3 = a5, a5, a5 else a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3
+        local r1 = a6 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
+          local a5_1, a5_2, a5_3; if type(a5) == "number" then a5_1, a5_2, a5_3 = a5, a5, a5 else a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+          frame[9], frame[10], frame[11] = a4_1, a4_2, a4_3
+          frame[12], frame[13], frame[14] = a5_1, a5_2, a5_3
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-        return a6
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (istype(vec4, a4) or type(a4) == "number") and (istype(vec4, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec4, a6)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3) or istype(vec4, a4) or istype(vec4, a5)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
-        local a5_1, a5_2, a5_3, a5_4; if type(a5) == "number" then a5_1, a5_2, a5_3, a5_4 = a5, a5, a5, a5 else a5_1, a5_2, a5_3, a5_4 = a5.x, a5.y, a5.z, a5.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15], frame[16], frame[17], frame[18], frame[19] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4, a5_1, a5_2, a5_3, a5_4
+        local r1 = a6 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
+          local a5_1, a5_2, a5_3, a5_4; if type(a5) == "number" then a5_1, a5_2, a5_3, a5_4 = a5, a5, a5, a5 else a5_1, a5_2, a5_3, a5_4 = a5.x, a5.y, a5.z, a5.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+          frame[12], frame[13], frame[14], frame[15] = a4_1, a4_2, a4_3, a4_4
+          frame[16], frame[17], frame[18], frame[19] = a5_1, a5_2, a5_3, a5_4
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a6 then a6.x, a6.y, a6.z, a6.w = r1_1, r1_2, r1_3, r1_4 else a6 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a6
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -1452,46 +1806,71 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["remap_clamped"], thunks_of("remap_clamped", 1, 2, 3, 4)
     functions["remap_clamped"] = function(a1, a2, a3, a4, a5, a6)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and type(a6) == "nil" then
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1, a2, a3, a4, a5
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (istype(vec2, a4) or type(a4) == "number") and (istype(vec2, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec2, a6)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3) or istype(vec2, a4) or istype(vec2, a5)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
-        local a5_1, a5_2; if type(a5) == "number" then a5_1, a5_2 = a5, a5 else a5_1, a5_2 = a5.x, a5.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5_1, a5_2
+        local r1 = a6 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
+          local a5_1, a5_2; if type(a5) == "number" then a5_1, a5_2 = a5, a5 else a5_1, a5_2 = a5.x, a5.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+          frame[6], frame[7] = a4_1, a4_2
+          frame[8], frame[9] = a5_1, a5_2
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-        return a6
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (istype(vec3, a4) or type(a4) == "number") and (istype(vec3, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec3, a6)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3) or istype(vec3, a4) or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
-        local a5_1, a5_2, a5_3; if type(a5) == "number" then a5_1, a5_2, a5_3 = a5, a5, a5 else a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3
+        local r1 = a6 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
+          local a5_1, a5_2, a5_3; if type(a5) == "number" then a5_1, a5_2, a5_3 = a5, a5, a5 else a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+          frame[9], frame[10], frame[11] = a4_1, a4_2, a4_3
+          frame[12], frame[13], frame[14] = a5_1, a5_2, a5_3
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-        return a6
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (istype(vec4, a4) or type(a4) == "number") and (istype(vec4, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec4, a6)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3) or istype(vec4, a4) or istype(vec4, a5)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
-        local a5_1, a5_2, a5_3, a5_4; if type(a5) == "number" then a5_1, a5_2, a5_3, a5_4 = a5, a5, a5, a5 else a5_1, a5_2, a5_3, a5_4 = a5.x, a5.y, a5.z, a5.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15], frame[16], frame[17], frame[18], frame[19] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4, a5_1, a5_2, a5_3, a5_4
+        local r1 = a6 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
+          local a5_1, a5_2, a5_3, a5_4; if type(a5) == "number" then a5_1, a5_2, a5_3, a5_4 = a5, a5, a5, a5 else a5_1, a5_2, a5_3, a5_4 = a5.x, a5.y, a5.z, a5.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+          frame[12], frame[13], frame[14], frame[15] = a4_1, a4_2, a4_3, a4_4
+          frame[16], frame[17], frame[18], frame[19] = a5_1, a5_2, a5_3, a5_4
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a6 then a6.x, a6.y, a6.z, a6.w = r1_1, r1_2, r1_3, r1_4 else a6 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a6
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -1501,33 +1880,42 @@ return function(shared)
     functions["round"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -1536,10 +1924,11 @@ return function(shared)
     local dispatch, thunk1 = functions["round_to"], thunks_of("round_to", 1)
     functions["round_to"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 then
-        frame[0], integers[1] = a1, a2
+        frame[0] = a1
+        integers[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -1549,33 +1938,42 @@ return function(shared)
     functions["saturate"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -1584,12 +1982,16 @@ return function(shared)
     local dispatch, thunk1 = functions["sigmoid"], thunks_of("sigmoid", 1)
     functions["sigmoid"] = function(a1, a2, a3)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 end
-        frame[0], frame[1], frame[2] = a1, a2_1, a3_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 end
+          frame[0] = a1
+          frame[1] = a2_1
+          frame[2] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -1599,65 +2001,74 @@ return function(shared)
     functions["sign"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if istype(ivec2, a1) and (type(a2) == "nil" or istype(ivec2, a2)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or ivec2()
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk6(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2._1, a2._2 = r1_1, r1_2 else a2 = ivec2(r1_1, r1_2) end
-        return a2
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       if istype(ivec3, a1) and (type(a2) == "nil" or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or ivec3()
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk7(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2._1, a2._2, a2._3 = r1_1, r1_2, r1_3 else a2 = ivec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(ivec4, a1) and (type(a2) == "nil" or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or ivec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk8(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if istype(u8vec4, a1) and (type(a2) == "nil" or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or u8vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk9(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -1667,9 +2078,9 @@ return function(shared)
     functions["sin"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -1678,48 +2089,86 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["smooth_damp"], thunks_of("smooth_damp", 1, 2, 3, 4)
     functions["smooth_damp"] = function(a1, a2, a3, a4, a5, a6, a7)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and type(a7) == "nil" then
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1, a2, a3, a4, a5, a6_1
+        if may_inline then
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          local current, target, velocity, time, dt, max_speed = a1, a2, a3, a4, a5, a6_1
+          local omega, offset, limit = 2 / time, current - target, max_speed * time
+          local x, push = omega * dt, (velocity + omega * offset) * dt
+          local decay = 1 / (1 + x + x * x * (0.48 + 0.235 * x))
+          local value = current - offset + (offset + push) * decay
+          if dt > 0 and dt <= 1e30 and time >= 1e-4 and offset < limit and -offset < limit and (offset * 1e300) * ((value - target) * 1e300) >= 0 then
+            return value, (velocity - omega * push) * decay
+          end
+        end
+        do
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0] = a1
+          frame[1] = a2
+          frame[2] = a3
+          frame[3] = a4
+          frame[4] = a5
+          frame[5] = a6_1
+        end
+        a1, a2, a3, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        return r1_1, r2_1
+        return frame[0], frame[1]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and istype(vec2, a3) and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec2, a7)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2 = a3.x, a3.y
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4, a5, a6_1
+        local r1 = a7 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6] = a4
+          frame[7] = a5
+          frame[8] = a6_1
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk2(frame, nil, nil, nil)
         a3.x, a3.y = frame[2], frame[3]
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a7 then a7.x, a7.y = r1_1, r1_2 else a7 = vec2(r1_1, r1_2) end
-        return a7
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and istype(vec3, a3) and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec3, a7)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4, a5, a6_1
+        local r1 = a7 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+          frame[9] = a4
+          frame[10] = a5
+          frame[11] = a6_1
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk3(frame, nil, nil, nil)
         a3.x, a3.y, a3.z = frame[3], frame[4], frame[5]
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a7 then a7.x, a7.y, a7.z = r1_1, r1_2, r1_3 else a7 = vec3(r1_1, r1_2, r1_3) end
-        return a7
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and istype(vec4, a3) and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec4, a7)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4, a5, a6_1
+        local r1 = a7 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3.x, a3.y, a3.z, a3.w
+          frame[12] = a4
+          frame[13] = a5
+          frame[14] = a6_1
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk4(frame, nil, nil, nil)
         a3.x, a3.y, a3.z, a3.w = frame[4], frame[5], frame[6], frame[7]
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a7 then a7.x, a7.y, a7.z, a7.w = r1_1, r1_2, r1_3, r1_4 else a7 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a7
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -1728,40 +2177,57 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["smootherstep"], thunks_of("smootherstep", 1, 2, 3, 4)
     functions["smootherstep"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "nil" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -1770,10 +2236,14 @@ return function(shared)
     local dispatch, thunk1 = functions["smoothpulse"], thunks_of("smoothpulse", 1)
     functions["smoothpulse"] = function(a1, a2, a3, a4, a5)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" then
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1, a2, a3, a4, a5
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -1782,40 +2252,57 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["smoothstep"], thunks_of("smoothstep", 1, 2, 3, 4)
     functions["smoothstep"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "nil" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -1824,37 +2311,50 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["snap"], thunks_of("snap", 1, 2, 3, 4)
     functions["snap"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "nil" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -1863,37 +2363,50 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["snap_ceil"], thunks_of("snap_ceil", 1, 2, 3, 4)
     functions["snap_ceil"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "nil" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -1902,37 +2415,50 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["snap_floor"], thunks_of("snap_floor", 1, 2, 3, 4)
     functions["snap_floor"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "nil" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -1941,44 +2467,69 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["spring"], thunks_of("spring", 1, 2, 3, 4)
     functions["spring"] = function(a1, a2, a3, a4, a5, a6, a7)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and type(a7) == "nil" then
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1, a2, a3, a4, a5, a6
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        frame[5] = a6
+        a1, a2, a3, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        return r1_1, r2_1
+        return frame[0], frame[1]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and istype(vec2, a3) and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and (type(a7) == "nil" or istype(vec2, a7)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2 = a3.x, a3.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4, a5, a6
+        local r1 = a7 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6] = a4
+          frame[7] = a5
+          frame[8] = a6
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk2(frame, nil, nil, nil)
         a3.x, a3.y = frame[2], frame[3]
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a7 then a7.x, a7.y = r1_1, r1_2 else a7 = vec2(r1_1, r1_2) end
-        return a7
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and istype(vec3, a3) and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and (type(a7) == "nil" or istype(vec3, a7)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4, a5, a6
+        local r1 = a7 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+          frame[9] = a4
+          frame[10] = a5
+          frame[11] = a6
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk3(frame, nil, nil, nil)
         a3.x, a3.y, a3.z = frame[3], frame[4], frame[5]
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a7 then a7.x, a7.y, a7.z = r1_1, r1_2, r1_3 else a7 = vec3(r1_1, r1_2, r1_3) end
-        return a7
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and istype(vec4, a3) and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and (type(a7) == "nil" or istype(vec4, a7)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4, a5, a6
+        local r1 = a7 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3.x, a3.y, a3.z, a3.w
+          frame[12] = a4
+          frame[13] = a5
+          frame[14] = a6
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk4(frame, nil, nil, nil)
         a3.x, a3.y, a3.z, a3.w = frame[4], frame[5], frame[6], frame[7]
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a7 then a7.x, a7.y, a7.z, a7.w = r1_1, r1_2, r1_3, r1_4 else a7 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a7
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -1988,9 +2539,9 @@ return function(shared)
     functions["sqrt"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -1999,37 +2550,50 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["step"], thunks_of("step", 1, 2, 3, 4)
     functions["step"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "nil" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -2039,9 +2603,9 @@ return function(shared)
     functions["tan"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -2051,33 +2615,42 @@ return function(shared)
     functions["trunc"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
-      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and (istype(vec2, a1)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        frame[0], frame[1] = a1_1, a1_2
+      if (istype(vec2, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec2, a2)) and istype(vec2, a1) then
+        local r1 = a2 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          frame[0], frame[1] = a1_1, a1_2
+        end
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
-      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and (istype(vec3, a1)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+      if (istype(vec3, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec3, a2)) and istype(vec3, a1) then
+        local r1 = a2 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        end
+        a1 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
-      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and (istype(vec4, a1)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+      if (istype(vec4, a1) or type(a1) == "number") and (type(a2) == "nil" or istype(vec4, a2)) and istype(vec4, a1) then
+        local r1 = a2 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        end
+        a1 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2086,40 +2659,57 @@ return function(shared)
     local dispatch, thunk2, thunk3, thunk4, thunk5 = functions["wrap"], thunks_of("wrap", 2, 3, 4, 5)
     functions["wrap"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "nil" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk5(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -2128,10 +2718,12 @@ return function(shared)
     local dispatch, thunk1 = functions["angle.clamp"], thunks_of("angle.clamp", 1)
     functions["angle.clamp"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -2140,10 +2732,11 @@ return function(shared)
     local dispatch, thunk1 = functions["angle.delta"], thunks_of("angle.delta", 1)
     functions["angle.delta"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -2152,10 +2745,13 @@ return function(shared)
     local dispatch, thunk1 = functions["angle.exp_decay"], thunks_of("angle.exp_decay", 1)
     functions["angle.exp_decay"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" then
-        frame[0], frame[1], frame[2], frame[3] = a1, a2, a3, a4
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -2164,10 +2760,12 @@ return function(shared)
     local dispatch, thunk1 = functions["angle.lerp"], thunks_of("angle.lerp", 1)
     functions["angle.lerp"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -2176,10 +2774,12 @@ return function(shared)
     local dispatch, thunk1 = functions["angle.move_towards"], thunks_of("angle.move_towards", 1)
     functions["angle.move_towards"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -2188,12 +2788,18 @@ return function(shared)
     local dispatch, thunk1 = functions["angle.smooth_damp"], thunks_of("angle.smooth_damp", 1)
     functions["angle.smooth_damp"] = function(a1, a2, a3, a4, a5, a6)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") then
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1, a2, a3, a4, a5, a6_1
+        do
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0] = a1
+          frame[1] = a2
+          frame[2] = a3
+          frame[3] = a4
+          frame[4] = a5
+          frame[5] = a6_1
+        end
+        a1, a2, a3, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        return r1_1, r2_1
+        return frame[0], frame[1]
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -2203,9 +2809,9 @@ return function(shared)
     functions["angle.wrap"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -2215,9 +2821,9 @@ return function(shared)
     functions["angle.wrap_positive"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -2226,10 +2832,12 @@ return function(shared)
     local dispatch, thunk1 = functions["angle_deg.clamp"], thunks_of("angle_deg.clamp", 1)
     functions["angle_deg.clamp"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -2238,10 +2846,11 @@ return function(shared)
     local dispatch, thunk1 = functions["angle_deg.delta"], thunks_of("angle_deg.delta", 1)
     functions["angle_deg.delta"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "number" then
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -2250,10 +2859,13 @@ return function(shared)
     local dispatch, thunk1 = functions["angle_deg.exp_decay"], thunks_of("angle_deg.exp_decay", 1)
     functions["angle_deg.exp_decay"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" then
-        frame[0], frame[1], frame[2], frame[3] = a1, a2, a3, a4
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -2262,10 +2874,12 @@ return function(shared)
     local dispatch, thunk1 = functions["angle_deg.lerp"], thunks_of("angle_deg.lerp", 1)
     functions["angle_deg.lerp"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -2274,10 +2888,12 @@ return function(shared)
     local dispatch, thunk1 = functions["angle_deg.move_towards"], thunks_of("angle_deg.move_towards", 1)
     functions["angle_deg.move_towards"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -2286,12 +2902,18 @@ return function(shared)
     local dispatch, thunk1 = functions["angle_deg.smooth_damp"], thunks_of("angle_deg.smooth_damp", 1)
     functions["angle_deg.smooth_damp"] = function(a1, a2, a3, a4, a5, a6)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") then
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1, a2, a3, a4, a5, a6_1
+        do
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0] = a1
+          frame[1] = a2
+          frame[2] = a3
+          frame[3] = a4
+          frame[4] = a5
+          frame[5] = a6_1
+        end
+        a1, a2, a3, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        return r1_1, r2_1
+        return frame[0], frame[1]
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -2301,9 +2923,9 @@ return function(shared)
     functions["angle_deg.wrap"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -2313,9 +2935,9 @@ return function(shared)
     functions["angle_deg.wrap_positive"] = function(a1)
       if type(a1) == "number" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -2325,8 +2947,7 @@ return function(shared)
     functions["array.__len"] = function(a1)
       if (metatable_of(a1) == float_array or metatable_of(a1) == vec2_array or metatable_of(a1) == vec3_array or metatable_of(a1) == vec4_array or metatable_of(a1) == quat_array or metatable_of(a1) == mat4_array) then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = tonumber(integers[0])
-        return r1_1
+        return (tonumber(integers[0]))
       end
       return dispatch(a1)
     end
@@ -2338,44 +2959,43 @@ return function(shared)
         integers[0] = a2
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       if metatable_of(a1) == vec2_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a3 or vec2()
         integers[0] = a2
         local outcome = thunk2(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-          return a3
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if metatable_of(a1) == vec3_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
         integers[0] = a2
         local outcome = thunk3(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-          return a3
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       if metatable_of(a1) == vec4_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec4, a3)) then
+        local r1 = a3 or vec4()
         integers[0] = a2
         local outcome = thunk4(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       if metatable_of(a1) == quat_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(quat, a3)) then
+        local r1 = a3 or quat()
         integers[0] = a2
         local outcome = thunk5(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       if metatable_of(a1) == mat4_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(mat4, a3)) then
@@ -2393,39 +3013,40 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4, thunk5, thunk6 = functions["array.set"], thunks_of("array.set", 1, 2, 3, 4, 5, 6)
     functions["array.set"] = function(a1, a2, a3)
       if metatable_of(a1) == float_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "number" then
-        integers[0], frame[1] = a2, a3
+        integers[0] = a2
+        frame[1] = a3
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
           return a1
         end
       end
       if metatable_of(a1) == vec2_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(vec2, a3) then
-        local a3_1, a3_2 = a3.x, a3.y
-        integers[0], frame[1], frame[2] = a2, a3_1, a3_2
+        integers[0] = a2
+        frame[1], frame[2] = a3.x, a3.y
         local outcome = thunk2(frame, a1, nil, nil)
         if outcome == 0 then
           return a1
         end
       end
       if metatable_of(a1) == vec3_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(vec3, a3) then
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        integers[0], frame[1], frame[2], frame[3] = a2, a3_1, a3_2, a3_3
+        integers[0] = a2
+        frame[1], frame[2], frame[3] = a3.x, a3.y, a3.z
         local outcome = thunk3(frame, a1, nil, nil)
         if outcome == 0 then
           return a1
         end
       end
       if metatable_of(a1) == vec4_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(vec4, a3) then
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        integers[0], frame[1], frame[2], frame[3], frame[4] = a2, a3_1, a3_2, a3_3, a3_4
+        integers[0] = a2
+        frame[1], frame[2], frame[3], frame[4] = a3.x, a3.y, a3.z, a3.w
         local outcome = thunk4(frame, a1, nil, nil)
         if outcome == 0 then
           return a1
         end
       end
       if metatable_of(a1) == quat_array and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and istype(quat, a3) then
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        integers[0], frame[1], frame[2], frame[3], frame[4] = a2, a3_1, a3_2, a3_3, a3_4
+        integers[0] = a2
+        frame[1], frame[2], frame[3], frame[4] = a3.x, a3.y, a3.z, a3.w
         local outcome = thunk5(frame, a1, nil, nil)
         if outcome == 0 then
           return a1
@@ -2445,20 +3066,20 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["color.hsl_to_rgb"], thunks_of("color.hsl_to_rgb", 1, 2)
     functions["color.hsl_to_rgb"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2467,20 +3088,20 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["color.hsv_to_rgb"], thunks_of("color.hsv_to_rgb", 1, 2)
     functions["color.hsv_to_rgb"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2490,25 +3111,25 @@ return function(shared)
     functions["color.linear_to_srgb"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2517,20 +3138,20 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["color.oklab_to_rgb"], thunks_of("color.oklab_to_rgb", 1, 2)
     functions["color.oklab_to_rgb"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2539,20 +3160,20 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["color.rgb_to_hsl"], thunks_of("color.rgb_to_hsl", 1, 2)
     functions["color.rgb_to_hsl"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2561,20 +3182,20 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["color.rgb_to_hsv"], thunks_of("color.rgb_to_hsv", 1, 2)
     functions["color.rgb_to_hsv"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2583,20 +3204,20 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["color.rgb_to_oklab"], thunks_of("color.rgb_to_oklab", 1, 2)
     functions["color.rgb_to_oklab"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2606,25 +3227,25 @@ return function(shared)
     functions["color.srgb_to_linear"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -2633,14 +3254,17 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.closest_euler"], thunks_of("coords.closest_euler", 1)
     functions["coords.closest_euler"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or order_words[a3]) and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = order_words[a3] end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1
+        local r1 = a4 or vec3()
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = order_words[a3] end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+          frame[6] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -2649,11 +3273,14 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.from_cylindrical"], thunks_of("coords.from_cylindrical", 1)
     functions["coords.from_cylindrical"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        local r1 = a4 or vec3()
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -2662,11 +3289,13 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.from_polar"], thunks_of("coords.from_polar", 1)
     functions["coords.from_polar"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
-        frame[0], frame[1] = a1, a2
+        local r1 = a3 or vec2()
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -2675,11 +3304,13 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.from_polar_xz"], thunks_of("coords.from_polar_xz", 1)
     functions["coords.from_polar_xz"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
-        frame[0], frame[1] = a1, a2
+        local r1 = a3 or vec3()
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -2688,11 +3319,14 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.from_spherical"], thunks_of("coords.from_spherical", 1)
     functions["coords.from_spherical"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
-        frame[0], frame[1], frame[2] = a1, a2, a3
+        local r1 = a4 or vec3()
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -2701,11 +3335,13 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.from_yaw_pitch"], thunks_of("coords.from_yaw_pitch", 1)
     functions["coords.from_yaw_pitch"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
-        frame[0], frame[1] = a1, a2
+        local r1 = a3 or vec3()
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -2714,13 +3350,10 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.to_cylindrical"], thunks_of("coords.to_cylindrical", 1)
     functions["coords.to_cylindrical"] = function(a1)
       if istype(vec3, a1) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        local r3_1 = frame[2]
-        return r1_1, r2_1, r3_1
+        return frame[0], frame[1], frame[2]
       end
       return dispatch(a1)
     end
@@ -2729,12 +3362,10 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.to_polar"], thunks_of("coords.to_polar", 1)
     functions["coords.to_polar"] = function(a1)
       if istype(vec2, a1) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        return r1_1, r2_1
+        return frame[0], frame[1]
       end
       return dispatch(a1)
     end
@@ -2743,12 +3374,10 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.to_polar_xz"], thunks_of("coords.to_polar_xz", 1)
     functions["coords.to_polar_xz"] = function(a1)
       if istype(vec3, a1) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        return r1_1, r2_1
+        return frame[0], frame[1]
       end
       return dispatch(a1)
     end
@@ -2757,13 +3386,10 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.to_spherical"], thunks_of("coords.to_spherical", 1)
     functions["coords.to_spherical"] = function(a1)
       if istype(vec3, a1) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        local r3_1 = frame[2]
-        return r1_1, r2_1, r3_1
+        return frame[0], frame[1], frame[2]
       end
       return dispatch(a1)
     end
@@ -2772,12 +3398,10 @@ return function(shared)
     local dispatch, thunk1 = functions["coords.to_yaw_pitch"], thunks_of("coords.to_yaw_pitch", 1)
     functions["coords.to_yaw_pitch"] = function(a1)
       if istype(vec3, a1) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        return r1_1, r2_1
+        return frame[0], frame[1]
       end
       return dispatch(a1)
     end
@@ -2789,35 +3413,34 @@ return function(shared)
         frame[0] = a2
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       if copy_vec2_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a3 or vec2()
         frame[0] = a2
         local outcome = thunk2(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-          return a3
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if copy_vec3_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
         frame[0] = a2
         local outcome = thunk3(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-          return a3
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       if copy_vec4_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec4, a3)) then
+        local r1 = a3 or vec4()
         frame[0] = a2
         local outcome = thunk4(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -2827,43 +3450,68 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["curve.catmull_rom"], thunks_of("curve.catmull_rom", 1, 2, 3, 4)
     functions["curve.catmull_rom"] = function(a1, a2, a3, a4, a5, a6)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and type(a6) == "nil" then
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1, a2, a3, a4, a5
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (istype(vec2, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec2, a6)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3) or istype(vec2, a4)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5
+        local r1 = a6 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+          frame[6], frame[7] = a4_1, a4_2
+          frame[8] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-        return a6
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (istype(vec3, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec3, a6)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3) or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5
+        local r1 = a6 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+          frame[9], frame[10], frame[11] = a4_1, a4_2, a4_3
+          frame[12] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-        return a6
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (istype(vec4, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec4, a6)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3) or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15], frame[16] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4, a5
+        local r1 = a6 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+          frame[12], frame[13], frame[14], frame[15] = a4_1, a4_2, a4_3, a4_4
+          frame[16] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a6 then a6.x, a6.y, a6.z, a6.w = r1_1, r1_2, r1_3, r1_4 else a6 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a6
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -2872,43 +3520,68 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["curve.cubic_bezier"], thunks_of("curve.cubic_bezier", 1, 2, 3, 4)
     functions["curve.cubic_bezier"] = function(a1, a2, a3, a4, a5, a6)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and type(a6) == "nil" then
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1, a2, a3, a4, a5
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (istype(vec2, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec2, a6)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3) or istype(vec2, a4)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5
+        local r1 = a6 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+          frame[6], frame[7] = a4_1, a4_2
+          frame[8] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-        return a6
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (istype(vec3, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec3, a6)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3) or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5
+        local r1 = a6 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+          frame[9], frame[10], frame[11] = a4_1, a4_2, a4_3
+          frame[12] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-        return a6
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (istype(vec4, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec4, a6)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3) or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15], frame[16] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4, a5
+        local r1 = a6 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+          frame[12], frame[13], frame[14], frame[15] = a4_1, a4_2, a4_3, a4_4
+          frame[16] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a6 then a6.x, a6.y, a6.z, a6.w = r1_1, r1_2, r1_3, r1_4 else a6 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a6
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -2917,43 +3590,68 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["curve.hermite"], thunks_of("curve.hermite", 1, 2, 3, 4)
     functions["curve.hermite"] = function(a1, a2, a3, a4, a5, a6)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and type(a6) == "nil" then
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1, a2, a3, a4, a5
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (istype(vec2, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec2, a6)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3) or istype(vec2, a4)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5
+        local r1 = a6 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+          frame[6], frame[7] = a4_1, a4_2
+          frame[8] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-        return a6
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (istype(vec3, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec3, a6)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3) or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5
+        local r1 = a6 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+          frame[9], frame[10], frame[11] = a4_1, a4_2, a4_3
+          frame[12] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-        return a6
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (istype(vec4, a4) or type(a4) == "number") and type(a5) == "number" and (type(a6) == "nil" or istype(vec4, a6)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3) or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15], frame[16] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4, a5
+        local r1 = a6 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+          frame[12], frame[13], frame[14], frame[15] = a4_1, a4_2, a4_3, a4_4
+          frame[16] = a5
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a6 then a6.x, a6.y, a6.z, a6.w = r1_1, r1_2, r1_3, r1_4 else a6 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a6
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -2965,35 +3663,34 @@ return function(shared)
         frame[0] = a3
         local outcome = thunk1(frame, lists[1].span, lists[2].span, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       if copy_number_list(a1, lists[1]) and copy_vec2_list(a2, lists[2]) and type(a3) == "number" and (type(a4) == "nil" or istype(vec2, a4)) then
+        local r1 = a4 or vec2()
         frame[0] = a3
         local outcome = thunk2(frame, lists[1].span, lists[2].span, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-          return a4
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if copy_number_list(a1, lists[1]) and copy_vec3_list(a2, lists[2]) and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
+        local r1 = a4 or vec3()
         frame[0] = a3
         local outcome = thunk3(frame, lists[1].span, lists[2].span, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          return a4
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       if copy_number_list(a1, lists[1]) and copy_vec4_list(a2, lists[2]) and type(a3) == "number" and (type(a4) == "nil" or istype(vec4, a4)) then
+        local r1 = a4 or vec4()
         frame[0] = a3
         local outcome = thunk4(frame, lists[1].span, lists[2].span, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a4
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -3006,35 +3703,34 @@ return function(shared)
         frame[0] = a2
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       if copy_vec2_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a3 or vec2()
         frame[0] = a2
         local outcome = thunk2(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-          return a3
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if copy_vec3_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
         frame[0] = a2
         local outcome = thunk3(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-          return a3
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       if copy_vec4_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec4, a3)) then
+        local r1 = a3 or vec4()
         frame[0] = a2
         local outcome = thunk4(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -3044,40 +3740,61 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["curve.quadratic_bezier"], thunks_of("curve.quadratic_bezier", 1, 2, 3, 4)
     functions["curve.quadratic_bezier"] = function(a1, a2, a3, a4, a5)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "nil" then
-        frame[0], frame[1], frame[2], frame[3] = a1, a2, a3, a4
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and type(a4) == "number" and (type(a5) == "nil" or istype(vec2, a5)) and (istype(vec2, a1) or istype(vec2, a2) or istype(vec2, a3)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4
+        local r1 = a5 or vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+          frame[6] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-        return a5
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and type(a4) == "number" and (type(a5) == "nil" or istype(vec3, a5)) and (istype(vec3, a1) or istype(vec3, a2) or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4
+        local r1 = a5 or vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+          frame[9] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-        return a5
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and type(a4) == "number" and (type(a5) == "nil" or istype(vec4, a5)) and (istype(vec4, a1) or istype(vec4, a2) or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4
+        local r1 = a5 or vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+          frame[12] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a5 then a5.x, a5.y, a5.z, a5.w = r1_1, r1_2, r1_3, r1_4 else a5 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a5
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -3086,42 +3803,53 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["curve.spline"], thunks_of("curve.spline", 1, 2, 3, 4)
     functions["curve.spline"] = function(a1, a2, a3, a4)
       if copy_number_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "boolean") and type(a4) == "nil" then
-        local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
-        frame[0], frame[1] = a2, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
+          frame[0] = a2
+          frame[1] = a3_1
+        end
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       if copy_vec2_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "boolean") and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
-        frame[0], frame[1] = a2, a3_1
+        local r1 = a4 or vec2()
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
+          frame[0] = a2
+          frame[1] = a3_1
+        end
         local outcome = thunk2(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-          return a4
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if copy_vec3_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "boolean") and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
-        frame[0], frame[1] = a2, a3_1
+        local r1 = a4 or vec3()
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
+          frame[0] = a2
+          frame[1] = a3_1
+        end
         local outcome = thunk3(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          return a4
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       if copy_vec4_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "boolean") and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
-        frame[0], frame[1] = a2, a3_1
+        local r1 = a4 or vec4()
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
+          frame[0] = a2
+          frame[1] = a3_1
+        end
         local outcome = thunk4(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a4
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -3131,11 +3859,14 @@ return function(shared)
     local dispatch, thunk1 = functions["ease.back_in"], thunks_of("ease.back_in", 1)
     functions["ease.back_in"] = function(a1, a2, a3)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and type(a3) == "nil" then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
-        frame[0], frame[1] = a1, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
+          frame[0] = a1
+          frame[1] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -3144,11 +3875,14 @@ return function(shared)
     local dispatch, thunk1 = functions["ease.back_in_out"], thunks_of("ease.back_in_out", 1)
     functions["ease.back_in_out"] = function(a1, a2, a3)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and type(a3) == "nil" then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
-        frame[0], frame[1] = a1, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
+          frame[0] = a1
+          frame[1] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -3157,11 +3891,14 @@ return function(shared)
     local dispatch, thunk1 = functions["ease.back_out"], thunks_of("ease.back_out", 1)
     functions["ease.back_out"] = function(a1, a2, a3)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and type(a3) == "nil" then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
-        frame[0], frame[1] = a1, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1.70158 else a2_1 = a2 end
+          frame[0] = a1
+          frame[1] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -3171,9 +3908,9 @@ return function(shared)
     functions["ease.bounce_in"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3183,9 +3920,9 @@ return function(shared)
     functions["ease.bounce_in_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3195,9 +3932,9 @@ return function(shared)
     functions["ease.bounce_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3207,9 +3944,9 @@ return function(shared)
     functions["ease.circ_in"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3219,9 +3956,9 @@ return function(shared)
     functions["ease.circ_in_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3231,9 +3968,9 @@ return function(shared)
     functions["ease.circ_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3242,11 +3979,14 @@ return function(shared)
     local dispatch, thunk1 = functions["ease.cubic_bezier"], thunks_of("ease.cubic_bezier", 1)
     functions["ease.cubic_bezier"] = function(a1, a2, a3, a4, a5)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" then
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1, a2, a3, a4, a5
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1, a2, a3, a4, a5)
@@ -3257,9 +3997,9 @@ return function(shared)
     functions["ease.cubic_in"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3269,9 +4009,9 @@ return function(shared)
     functions["ease.cubic_in_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3281,9 +4021,9 @@ return function(shared)
     functions["ease.cubic_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3292,12 +4032,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ease.elastic_in"], thunks_of("ease.elastic_in", 1)
     functions["ease.elastic_in"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and type(a4) == "nil" then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
-        frame[0], frame[1], frame[2] = a1, a2_1, a3_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
+          frame[0] = a1
+          frame[1] = a2_1
+          frame[2] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -3306,12 +4050,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ease.elastic_in_out"], thunks_of("ease.elastic_in_out", 1)
     functions["ease.elastic_in_out"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and type(a4) == "nil" then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
-        frame[0], frame[1], frame[2] = a1, a2_1, a3_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
+          frame[0] = a1
+          frame[1] = a2_1
+          frame[2] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -3320,12 +4068,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ease.elastic_out"], thunks_of("ease.elastic_out", 1)
     functions["ease.elastic_out"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") and type(a4) == "nil" then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
-        frame[0], frame[1], frame[2] = a1, a2_1, a3_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          local a3_1; if type(a3) == "nil" then a3_1 = 0.3 else a3_1 = a3 end
+          frame[0] = a1
+          frame[1] = a2_1
+          frame[2] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -3335,9 +4087,9 @@ return function(shared)
     functions["ease.expo_in"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3347,9 +4099,9 @@ return function(shared)
     functions["ease.expo_in_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3359,9 +4111,9 @@ return function(shared)
     functions["ease.expo_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3371,9 +4123,9 @@ return function(shared)
     functions["ease.linear"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3383,9 +4135,9 @@ return function(shared)
     functions["ease.quad_in"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3395,9 +4147,9 @@ return function(shared)
     functions["ease.quad_in_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3407,9 +4159,9 @@ return function(shared)
     functions["ease.quad_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3419,9 +4171,9 @@ return function(shared)
     functions["ease.quart_in"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3431,9 +4183,9 @@ return function(shared)
     functions["ease.quart_in_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3443,9 +4195,9 @@ return function(shared)
     functions["ease.quart_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3455,9 +4207,9 @@ return function(shared)
     functions["ease.quint_in"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3467,9 +4219,9 @@ return function(shared)
     functions["ease.quint_in_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3479,9 +4231,9 @@ return function(shared)
     functions["ease.quint_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3491,9 +4243,9 @@ return function(shared)
     functions["ease.sine_in"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3503,9 +4255,9 @@ return function(shared)
     functions["ease.sine_in_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3515,9 +4267,9 @@ return function(shared)
     functions["ease.sine_out"] = function(a1, a2)
       if type(a1) == "number" and type(a2) == "nil" then
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -3526,12 +4278,14 @@ return function(shared)
     local dispatch, thunk1 = functions["ease.stepped"], thunks_of("ease.stepped", 1)
     functions["ease.stepped"] = function(a1, a2, a3)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        frame[0], integers[1] = a1, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          frame[0] = a1
+          integers[1] = a2_1
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1, a2, a3)
@@ -3552,11 +4306,13 @@ return function(shared)
     local dispatch, thunk1 = functions["frustum.approx_equal"], thunks_of("frustum.approx_equal", 1)
     functions["frustum.approx_equal"] = function(a1, a2, a3)
       if istype(frustum, a1) and istype(frustum, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0] = a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0] = a3_1
+        end
+        a3 = nil
         thunk1(frame, a1, a2, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -3565,11 +4321,10 @@ return function(shared)
     local dispatch, thunk1 = functions["frustum.contains_point"], thunks_of("frustum.contains_point", 1)
     functions["frustum.contains_point"] = function(a1, a2)
       if istype(frustum, a1) and istype(vec3, a2) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2)
     end
@@ -3579,8 +4334,7 @@ return function(shared)
     functions["frustum.is_finite"] = function(a1)
       if istype(frustum, a1) then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -3589,12 +4343,11 @@ return function(shared)
     local dispatch, thunk1 = functions["frustum.overlaps_box"], thunks_of("frustum.overlaps_box", 1)
     functions["frustum.overlaps_box"] = function(a1, a2, a3)
       if istype(frustum, a1) and istype(vec3, a2) and istype(vec3, a3) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        frame[3], frame[4], frame[5] = a3.x, a3.y, a3.z
+        a2, a3 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -3603,11 +4356,11 @@ return function(shared)
     local dispatch, thunk1 = functions["frustum.overlaps_sphere"], thunks_of("frustum.overlaps_sphere", 1)
     functions["frustum.overlaps_sphere"] = function(a1, a2, a3)
       if istype(frustum, a1) and istype(vec3, a2) and type(a3) == "number" then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3] = a2_1, a2_2, a2_3, a3
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        frame[3] = a3
+        a2, a3 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -3627,26 +4380,26 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.barycentric"], thunks_of("geom.barycentric", 1, 2)
     functions["geom.barycentric"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2
+        local r1 = a5 or vec3()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
+        frame[6], frame[7] = a4.x, a4.y
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-        return a5
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and istype(vec3, a4) and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3
+        local r1 = a5 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        frame[9], frame[10], frame[11] = a4.x, a4.y, a4.z
+        a1, a2, a3, a4 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-        return a5
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -3655,29 +4408,27 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.box_transform"], thunks_of("geom.box_transform", 1, 2)
     functions["geom.box_transform"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and istype(vec2, a2) and istype(mat3, a3) and (type(a4) == "nil" or istype(vec2, a4)) and (type(a5) == "nil" or istype(vec2, a5)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a4 or vec2()
+        local r2 = a5 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
         local outcome = thunk1(frame, a3, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          local r2_1, r2_2 = frame[2], frame[3]
-          if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-          if a5 then a5.x, a5.y = r2_1, r2_2 else a5 = vec2(r2_1, r2_2) end
-          return a4, a5
+          r1.x, r1.y = frame[0], frame[1]
+          r2.x, r2.y = frame[2], frame[3]
+          return r1, r2
         end
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(mat4, a3) and (type(a4) == "nil" or istype(vec3, a4)) and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a4 or vec3()
+        local r2 = a5 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
         local outcome = thunk2(frame, a3, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          local r2_1, r2_2, r2_3 = frame[3], frame[4], frame[5]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          if a5 then a5.x, a5.y, a5.z = r2_1, r2_2, r2_3 else a5 = vec3(r2_1, r2_2, r2_3) end
-          return a4, a5
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          r2.x, r2.y, r2.z = frame[3], frame[4], frame[5]
+          return r1, r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5)
@@ -3687,30 +4438,30 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.closest_between_segments"], thunks_of("geom.closest_between_segments", 1, 2)
     functions["geom.closest_between_segments"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or istype(vec2, a5)) and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2
+        local r1 = a5 or vec2()
+        local r2 = a6 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
+        frame[6], frame[7] = a4.x, a4.y
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r2_1, r2_2 = frame[2], frame[3]
-        if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-        if a6 then a6.x, a6.y = r2_1, r2_2 else a6 = vec2(r2_1, r2_2) end
-        return a5, a6
+        r1.x, r1.y = frame[0], frame[1]
+        r2.x, r2.y = frame[2], frame[3]
+        return r1, r2
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and istype(vec3, a4) and (type(a5) == "nil" or istype(vec3, a5)) and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3
+        local r1 = a5 or vec3()
+        local r2 = a6 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        frame[9], frame[10], frame[11] = a4.x, a4.y, a4.z
+        a1, a2, a3, a4 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r2_1, r2_2, r2_3 = frame[3], frame[4], frame[5]
-        if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-        if a6 then a6.x, a6.y, a6.z = r2_1, r2_2, r2_3 else a6 = vec3(r2_1, r2_2, r2_3) end
-        return a5, a6
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        r2.x, r2.y, r2.z = frame[3], frame[4], frame[5]
+        return r1, r2
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -3719,27 +4470,25 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.closest_on_box"], thunks_of("geom.closest_on_box", 1, 2)
     functions["geom.closest_on_box"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-          return a4
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
         local outcome = thunk2(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          return a4
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -3749,24 +4498,24 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.closest_on_line"], thunks_of("geom.closest_on_line", 1, 2)
     functions["geom.closest_on_line"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -3775,24 +4524,24 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.closest_on_segment"], thunks_of("geom.closest_on_segment", 1, 2)
     functions["geom.closest_on_segment"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        a1, a2, a3 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -3801,26 +4550,26 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.closest_on_triangle"], thunks_of("geom.closest_on_triangle", 1, 2)
     functions["geom.closest_on_triangle"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or istype(vec2, a5)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2
+        local r1 = a5 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
+        frame[6], frame[7] = a4.x, a4.y
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-        return a5
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and istype(vec3, a4) and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3
+        local r1 = a5 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        frame[9], frame[10], frame[11] = a4.x, a4.y, a4.z
+        a1, a2, a3, a4 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-        return a5
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -3829,33 +4578,29 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.overlap_box_box"], thunks_of("geom.overlap_box_box", 1, 2)
     functions["geom.overlap_box_box"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or istype(vec2, a5)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2
+        local r1 = a5 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
+        frame[6], frame[7] = a4.x, a4.y
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-          return a5
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and istype(vec3, a4) and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3
+        local r1 = a5 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        frame[9], frame[10], frame[11] = a4.x, a4.y, a4.z
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-          return a5
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4, a5)
@@ -3865,33 +4610,33 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.overlap_capsule_capsule"], thunks_of("geom.overlap_capsule_capsule", 1, 2)
     functions["geom.overlap_capsule_capsule"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "number" and istype(vec2, a4) and istype(vec2, a5) and type(a6) == "number" and (type(a7) == "nil" or istype(vec2, a7)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a4_1, a4_2 = a4.x, a4.y
-        local a5_1, a5_2 = a5.x, a5.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a2_1, a2_2, a3, a4_1, a4_2, a5_1, a5_2, a6
+        local r1 = a7 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4] = a3
+        frame[5], frame[6] = a4.x, a4.y
+        frame[7], frame[8] = a5.x, a5.y
+        frame[9] = a6
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a7 then a7.x, a7.y = r1_1, r1_2 else a7 = vec2(r1_1, r1_2) end
-          return a7
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "number" and istype(vec3, a4) and istype(vec3, a5) and type(a6) == "number" and (type(a7) == "nil" or istype(vec3, a7)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        local a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3, a6
+        local r1 = a7 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6] = a3
+        frame[7], frame[8], frame[9] = a4.x, a4.y, a4.z
+        frame[10], frame[11], frame[12] = a5.x, a5.y, a5.z
+        frame[13] = a6
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a7 then a7.x, a7.y, a7.z = r1_1, r1_2, r1_3 else a7 = vec3(r1_1, r1_2, r1_3) end
-          return a7
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
@@ -3901,31 +4646,29 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.overlap_sphere_box"], thunks_of("geom.overlap_sphere_box", 1, 2)
     functions["geom.overlap_sphere_box"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and type(a2) == "number" and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or istype(vec2, a5)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a2, a3_1, a3_2, a4_1, a4_2
+        local r1 = a5 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        frame[3], frame[4] = a3.x, a3.y
+        frame[5], frame[6] = a4.x, a4.y
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-          return a5
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if istype(vec3, a1) and type(a2) == "number" and istype(vec3, a3) and istype(vec3, a4) and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a1_3, a2, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3
+        local r1 = a5 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        frame[4], frame[5], frame[6] = a3.x, a3.y, a3.z
+        frame[7], frame[8], frame[9] = a4.x, a4.y, a4.z
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-          return a5
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4, a5)
@@ -3935,31 +4678,31 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.overlap_sphere_capsule"], thunks_of("geom.overlap_sphere_capsule", 1, 2)
     functions["geom.overlap_sphere_capsule"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and type(a2) == "number" and istype(vec2, a3) and istype(vec2, a4) and type(a5) == "number" and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a2, a3_1, a3_2, a4_1, a4_2, a5
+        local r1 = a6 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        frame[3], frame[4] = a3.x, a3.y
+        frame[5], frame[6] = a4.x, a4.y
+        frame[7] = a5
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-          return a6
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if istype(vec3, a1) and type(a2) == "number" and istype(vec3, a3) and istype(vec3, a4) and type(a5) == "number" and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10] = a1_1, a1_2, a1_3, a2, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5
+        local r1 = a6 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        frame[4], frame[5], frame[6] = a3.x, a3.y, a3.z
+        frame[7], frame[8], frame[9] = a4.x, a4.y, a4.z
+        frame[10] = a5
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-          return a6
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
@@ -3969,29 +4712,29 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.overlap_sphere_sphere"], thunks_of("geom.overlap_sphere_sphere", 1, 2)
     functions["geom.overlap_sphere_sphere"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and type(a2) == "number" and istype(vec2, a3) and type(a4) == "number" and (type(a5) == "nil" or istype(vec2, a5)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a3_1, a3_2 = a3.x, a3.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2, a3_1, a3_2, a4
+        local r1 = a5 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        frame[3], frame[4] = a3.x, a3.y
+        frame[5] = a4
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-          return a5
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if istype(vec3, a1) and type(a2) == "number" and istype(vec3, a3) and type(a4) == "number" and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a2, a3_1, a3_2, a3_3, a4
+        local r1 = a5 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        frame[4], frame[5], frame[6] = a3.x, a3.y, a3.z
+        frame[7] = a4
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-          return a5
-        elseif outcome == 1 then
-          return nil
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4, a5)
@@ -4001,37 +4744,37 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.ray_box"], thunks_of("geom.ray_box", 1, 2)
     functions["geom.ray_box"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or type(a5) == "number") and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5_1
+        local r2 = a6 or vec2()
+        do
+          local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2.x, a2.y
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6], frame[7] = a4.x, a4.y
+          frame[8] = a5_1
+        end
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a6 then a6.x, a6.y = r2_1, r2_2 else a6 = vec2(r2_1, r2_2) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y = frame[1], frame[2]
+          return frame[0], r2
         end
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and istype(vec3, a4) and (type(a5) == "nil" or type(a5) == "number") and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1
+        local r2 = a6 or vec3()
+        do
+          local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+          frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+          frame[9], frame[10], frame[11] = a4.x, a4.y, a4.z
+          frame[12] = a5_1
+        end
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a6 then a6.x, a6.y, a6.z = r2_1, r2_2, r2_3 else a6 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+          return frame[0], r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
@@ -4041,37 +4784,39 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.ray_capsule"], thunks_of("geom.ray_capsule", 1, 2)
     functions["geom.ray_capsule"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec2, a7)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5, a6_1
+        local r2 = a7 or vec2()
+        do
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2.x, a2.y
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6], frame[7] = a4.x, a4.y
+          frame[8] = a5
+          frame[9] = a6_1
+        end
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a7 then a7.x, a7.y = r2_1, r2_2 else a7 = vec2(r2_1, r2_2) end
-          return r1_1, a7
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y = frame[1], frame[2]
+          return frame[0], r2
         end
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and istype(vec3, a4) and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec3, a7)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5, a6_1
+        local r2 = a7 or vec3()
+        do
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+          frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+          frame[9], frame[10], frame[11] = a4.x, a4.y, a4.z
+          frame[12] = a5
+          frame[13] = a6_1
+        end
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a7 then a7.x, a7.y, a7.z = r2_1, r2_2, r2_3 else a7 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a7
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+          return frame[0], r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
@@ -4081,20 +4826,18 @@ return function(shared)
     local dispatch, thunk1 = functions["geom.ray_plane"], thunks_of("geom.ray_plane", 1)
     functions["geom.ray_plane"] = function(a1, a2, a3, a4, a5)
       if istype(vec3, a1) and istype(vec3, a2) and istype(plane, a3) and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4
-        local a4_1; if type(a4) == "nil" then a4_1 = huge else a4_1 = a4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a3_4, a4_1
-        local outcome = thunk1(frame, nil, nil, nil)
-        if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a5 then a5.x, a5.y, a5.z = r2_1, r2_2, r2_3 else a5 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a5
-        elseif outcome == 1 then
-          return nil
+        local r2 = a5 or vec3()
+        do
+          local a4_1; if type(a4) == "nil" then a4_1 = huge else a4_1 = a4 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+          frame[6], frame[7], frame[8], frame[9] = a3._1, a3._2, a3._3, a3._4
+          frame[10] = a4_1
         end
+        a1, a2, a3, a4 = nil
+        if thunk1(frame, nil, nil, nil) ~= 0 then return nil end
+        r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+        return frame[0], r2
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -4103,21 +4846,19 @@ return function(shared)
     local dispatch, thunk1 = functions["geom.ray_segment"], thunks_of("geom.ray_segment", 1)
     functions["geom.ray_segment"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or type(a5) == "number") and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5_1
-        local outcome = thunk1(frame, nil, nil, nil)
-        if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a6 then a6.x, a6.y = r2_1, r2_2 else a6 = vec2(r2_1, r2_2) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+        local r2 = a6 or vec2()
+        do
+          local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2.x, a2.y
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6], frame[7] = a4.x, a4.y
+          frame[8] = a5_1
         end
+        a1, a2, a3, a4, a5 = nil
+        if thunk1(frame, nil, nil, nil) ~= 0 then return nil end
+        r2.x, r2.y = frame[1], frame[2]
+        return frame[0], r2
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -4126,35 +4867,37 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.ray_sphere"], thunks_of("geom.ray_sphere", 1, 2)
     functions["geom.ray_sphere"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and type(a4) == "number" and (type(a5) == "nil" or type(a5) == "number") and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4, a5_1
+        local r2 = a6 or vec2()
+        do
+          local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2.x, a2.y
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6] = a4
+          frame[7] = a5_1
+        end
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a6 then a6.x, a6.y = r2_1, r2_2 else a6 = vec2(r2_1, r2_2) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y = frame[1], frame[2]
+          return frame[0], r2
         end
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and type(a4) == "number" and (type(a5) == "nil" or type(a5) == "number") and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4, a5_1
+        local r2 = a6 or vec3()
+        do
+          local a5_1; if type(a5) == "nil" then a5_1 = huge else a5_1 = a5 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+          frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+          frame[9] = a4
+          frame[10] = a5_1
+        end
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a6 then a6.x, a6.y, a6.z = r2_1, r2_2, r2_3 else a6 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+          return frame[0], r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
@@ -4164,40 +4907,36 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.ray_triangle"], thunks_of("geom.ray_triangle", 1, 2)
     functions["geom.ray_triangle"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and istype(vec2, a5) and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec2, a7)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        local a5_1, a5_2 = a5.x, a5.y
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5_1, a5_2, a6_1
-        local outcome = thunk1(frame, nil, nil, nil)
-        if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a7 then a7.x, a7.y = r2_1, r2_2 else a7 = vec2(r2_1, r2_2) end
-          return r1_1, a7
-        elseif outcome == 1 then
-          return nil
+        local r2 = a7 or vec2()
+        do
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2.x, a2.y
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6], frame[7] = a4.x, a4.y
+          frame[8], frame[9] = a5.x, a5.y
+          frame[10] = a6_1
         end
+        a1, a2, a3, a4, a5, a6 = nil
+        if thunk1(frame, nil, nil, nil) ~= 0 then return nil end
+        r2.x, r2.y = frame[1], frame[2]
+        return frame[0], r2
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and istype(vec3, a4) and istype(vec3, a5) and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec3, a7)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        local a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3, a6_1
-        local outcome = thunk2(frame, nil, nil, nil)
-        if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a7 then a7.x, a7.y, a7.z = r2_1, r2_2, r2_3 else a7 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a7
-        elseif outcome == 1 then
-          return nil
+        local r2 = a7 or vec3()
+        do
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+          frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+          frame[9], frame[10], frame[11] = a4.x, a4.y, a4.z
+          frame[12], frame[13], frame[14] = a5.x, a5.y, a5.z
+          frame[15] = a6_1
         end
+        a1, a2, a3, a4, a5, a6 = nil
+        if thunk2(frame, nil, nil, nil) ~= 0 then return nil end
+        r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+        return frame[0], r2
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -4206,19 +4945,15 @@ return function(shared)
     local dispatch, thunk1 = functions["geom.segment_intersection"], thunks_of("geom.segment_intersection", 1)
     functions["geom.segment_intersection"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or istype(vec2, a5)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2
-        local outcome = thunk1(frame, nil, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-          return a5
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a5 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
+        frame[6], frame[7] = a4.x, a4.y
+        a1, a2, a3, a4 = nil
+        if thunk1(frame, nil, nil, nil) ~= 0 then return nil end
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -4227,37 +4962,31 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.sweep_box_box"], thunks_of("geom.sweep_box_box", 1, 2)
     functions["geom.sweep_box_box"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and istype(vec2, a2) and istype(vec2, a3) and istype(vec2, a4) and istype(vec2, a5) and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        local a5_1, a5_2 = a5.x, a5.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5_1, a5_2
+        local r2 = a6 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4], frame[5] = a3.x, a3.y
+        frame[6], frame[7] = a4.x, a4.y
+        frame[8], frame[9] = a5.x, a5.y
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a6 then a6.x, a6.y = r2_1, r2_2 else a6 = vec2(r2_1, r2_2) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y = frame[1], frame[2]
+          return frame[0], r2
         end
       end
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and istype(vec3, a4) and istype(vec3, a5) and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        local a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3
+        local r2 = a6 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        frame[9], frame[10], frame[11] = a4.x, a4.y, a4.z
+        frame[12], frame[13], frame[14] = a5.x, a5.y, a5.z
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a6 then a6.x, a6.y, a6.z = r2_1, r2_2, r2_3 else a6 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+          return frame[0], r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
@@ -4267,35 +4996,31 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.sweep_sphere_box"], thunks_of("geom.sweep_sphere_box", 1, 2)
     functions["geom.sweep_sphere_box"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and type(a2) == "number" and istype(vec2, a3) and istype(vec2, a4) and istype(vec2, a5) and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        local a5_1, a5_2 = a5.x, a5.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2, a3_1, a3_2, a4_1, a4_2, a5_1, a5_2
+        local r2 = a6 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        frame[3], frame[4] = a3.x, a3.y
+        frame[5], frame[6] = a4.x, a4.y
+        frame[7], frame[8] = a5.x, a5.y
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a6 then a6.x, a6.y = r2_1, r2_2 else a6 = vec2(r2_1, r2_2) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y = frame[1], frame[2]
+          return frame[0], r2
         end
       end
       if istype(vec3, a1) and type(a2) == "number" and istype(vec3, a3) and istype(vec3, a4) and istype(vec3, a5) and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        local a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12] = a1_1, a1_2, a1_3, a2, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3
+        local r2 = a6 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        frame[4], frame[5], frame[6] = a3.x, a3.y, a3.z
+        frame[7], frame[8], frame[9] = a4.x, a4.y, a4.z
+        frame[10], frame[11], frame[12] = a5.x, a5.y, a5.z
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a6 then a6.x, a6.y, a6.z = r2_1, r2_2, r2_3 else a6 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+          return frame[0], r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
@@ -4305,33 +5030,31 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.sweep_sphere_sphere"], thunks_of("geom.sweep_sphere_sphere", 1, 2)
     functions["geom.sweep_sphere_sphere"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and type(a2) == "number" and istype(vec2, a3) and istype(vec2, a4) and type(a5) == "number" and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a2, a3_1, a3_2, a4_1, a4_2, a5
+        local r2 = a6 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        frame[3], frame[4] = a3.x, a3.y
+        frame[5], frame[6] = a4.x, a4.y
+        frame[7] = a5
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a6 then a6.x, a6.y = r2_1, r2_2 else a6 = vec2(r2_1, r2_2) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y = frame[1], frame[2]
+          return frame[0], r2
         end
       end
       if istype(vec3, a1) and type(a2) == "number" and istype(vec3, a3) and istype(vec3, a4) and type(a5) == "number" and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10] = a1_1, a1_2, a1_3, a2, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5
+        local r2 = a6 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        frame[4], frame[5], frame[6] = a3.x, a3.y, a3.z
+        frame[7], frame[8], frame[9] = a4.x, a4.y, a4.z
+        frame[10] = a5
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a6 then a6.x, a6.y, a6.z = r2_1, r2_2, r2_3 else a6 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a6
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+          return frame[0], r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
@@ -4341,37 +5064,33 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["geom.sweep_sphere_triangle"], thunks_of("geom.sweep_sphere_triangle", 1, 2)
     functions["geom.sweep_sphere_triangle"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec2, a1) and type(a2) == "number" and istype(vec2, a3) and istype(vec2, a4) and istype(vec2, a5) and istype(vec2, a6) and (type(a7) == "nil" or istype(vec2, a7)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a3_1, a3_2 = a3.x, a3.y
-        local a4_1, a4_2 = a4.x, a4.y
-        local a5_1, a5_2 = a5.x, a5.y
-        local a6_1, a6_2 = a6.x, a6.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10] = a1_1, a1_2, a2, a3_1, a3_2, a4_1, a4_2, a5_1, a5_2, a6_1, a6_2
+        local r2 = a7 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        frame[3], frame[4] = a3.x, a3.y
+        frame[5], frame[6] = a4.x, a4.y
+        frame[7], frame[8] = a5.x, a5.y
+        frame[9], frame[10] = a6.x, a6.y
         local outcome = thunk1(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2 = frame[1], frame[2]
-          if a7 then a7.x, a7.y = r2_1, r2_2 else a7 = vec2(r2_1, r2_2) end
-          return r1_1, a7
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y = frame[1], frame[2]
+          return frame[0], r2
         end
       end
       if istype(vec3, a1) and type(a2) == "number" and istype(vec3, a3) and istype(vec3, a4) and istype(vec3, a5) and istype(vec3, a6) and (type(a7) == "nil" or istype(vec3, a7)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z
-        local a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z
-        local a6_1, a6_2, a6_3 = a6.x, a6.y, a6.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15] = a1_1, a1_2, a1_3, a2, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3, a6_1, a6_2, a6_3
+        local r2 = a7 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        frame[4], frame[5], frame[6] = a3.x, a3.y, a3.z
+        frame[7], frame[8], frame[9] = a4.x, a4.y, a4.z
+        frame[10], frame[11], frame[12] = a5.x, a5.y, a5.z
+        frame[13], frame[14], frame[15] = a6.x, a6.y, a6.z
         local outcome = thunk2(frame, nil, nil, nil)
+        if outcome == 1 then return nil end
         if outcome == 0 then
-          local r1_1 = frame[0]
-          local r2_1, r2_2, r2_3 = frame[1], frame[2], frame[3]
-          if a7 then a7.x, a7.y, a7.z = r2_1, r2_2, r2_3 else a7 = vec3(r2_1, r2_2, r2_3) end
-          return r1_1, a7
-        elseif outcome == 1 then
-          return nil
+          r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
+          return frame[0], r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
@@ -4382,8 +5101,7 @@ return function(shared)
     functions["indices.__len"] = function(a1)
       if metatable_of(a1) == indices then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = tonumber(integers[0])
-        return r1_1
+        return (tonumber(integers[0]))
       end
       return dispatch(a1)
     end
@@ -4395,8 +5113,7 @@ return function(shared)
         integers[0] = a2
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1 = tonumber(integers[0])
-          return r1_1
+          return (tonumber(integers[0]))
         end
       end
       return dispatch(a1, a2)
@@ -4406,12 +5123,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.__add"], thunks_of("ivec2.__add", 1)
     functions["ivec2.__add"] = function(a1, a2)
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a1) or istype(ivec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = ivec2(r1_1, r1_2)
+        r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
       return dispatch(a1, a2)
@@ -4421,13 +5142,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.__mod"], thunks_of("ivec2.__mod", 1)
     functions["ivec2.__mod"] = function(a1, a2)
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a1) or istype(ivec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          local r1 = ivec2(r1_1, r1_2)
+          r1._1, r1._2 = frame[0], frame[1]
           return r1
         end
       end
@@ -4438,12 +5162,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.__mul"], thunks_of("ivec2.__mul", 1)
     functions["ivec2.__mul"] = function(a1, a2)
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a1) or istype(ivec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = ivec2(r1_1, r1_2)
+        r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
       return dispatch(a1, a2)
@@ -4453,12 +5181,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.__sub"], thunks_of("ivec2.__sub", 1)
     functions["ivec2.__sub"] = function(a1, a2)
       if (istype(ivec2, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a1) or istype(ivec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = ivec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1._1, a1._2 end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = ivec2(r1_1, r1_2)
+        r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
       return dispatch(a1, a2)
@@ -4468,11 +5200,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.__unm"], thunks_of("ivec2.__unm", 1)
     functions["ivec2.__unm"] = function(a1)
       if istype(ivec2, a1) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = ivec2()
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = ivec2(r1_1, r1_2)
+        r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
       return dispatch(a1)
@@ -4482,12 +5214,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.abs"], thunks_of("ivec2.abs", 1)
     functions["ivec2.abs"] = function(a1, a2)
       if istype(ivec2, a1) and (type(a2) == "nil" or istype(ivec2, a2)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or ivec2()
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2._1, a2._2 = r1_1, r1_2 else a2 = ivec2(r1_1, r1_2) end
-        return a2
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -4496,13 +5228,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.add"], thunks_of("ivec2.add", 1)
     functions["ivec2.add"] = function(a1, a2, a3)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec2, a3)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3._1, a3._2 = r1_1, r1_2 else a3 = ivec2(r1_1, r1_2) end
-        return a3
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -4511,13 +5246,15 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.approx_equal"], thunks_of("ivec2.approx_equal", 1)
     functions["ivec2.approx_equal"] = function(a1, a2, a3)
       if istype(ivec2, a1) and istype(ivec2, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2 = a2._1, a2._2
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2._1, a2._2
+          frame[4] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -4526,12 +5263,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.chebyshev"], thunks_of("ivec2.chebyshev", 1)
     functions["ivec2.chebyshev"] = function(a1, a2)
       if istype(ivec2, a1) and istype(ivec2, a2) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2 = a2._1, a2._2
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1._1, a1._2
+        frame[2], frame[3] = a2._1, a2._2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -4540,14 +5276,18 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.clamp"], thunks_of("ivec2.clamp", 1)
     functions["ivec2.clamp"] = function(a1, a2, a3, a4)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec2, a3) or type(a3) == "number" and floor(a3) == a3 and a3 >= -2147483648 and a3 <= 2147483647) and (type(a4) == "nil" or istype(ivec2, a4)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3._1, a3._2 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3._1, a3._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4._1, a4._2 = r1_1, r1_2 else a4 = ivec2(r1_1, r1_2) end
-        return a4
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -4556,12 +5296,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.cross"], thunks_of("ivec2.cross", 1)
     functions["ivec2.cross"] = function(a1, a2)
       if istype(ivec2, a1) and istype(ivec2, a2) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2 = a2._1, a2._2
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1._1, a1._2
+        frame[2], frame[3] = a2._1, a2._2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -4570,12 +5309,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.dot"], thunks_of("ivec2.dot", 1)
     functions["ivec2.dot"] = function(a1, a2)
       if istype(ivec2, a1) and istype(ivec2, a2) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2 = a2._1, a2._2
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1._1, a1._2
+        frame[2], frame[3] = a2._1, a2._2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -4584,14 +5322,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.idiv"], thunks_of("ivec2.idiv", 1)
     functions["ivec2.idiv"] = function(a1, a2, a3)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec2, a3)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a3 then a3._1, a3._2 = r1_1, r1_2 else a3 = ivec2(r1_1, r1_2) end
-          return a3
+          r1._1, r1._2 = frame[0], frame[1]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -4601,11 +5341,10 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.is_finite"], thunks_of("ivec2.is_finite", 1)
     functions["ivec2.is_finite"] = function(a1)
       if istype(ivec2, a1) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -4614,11 +5353,10 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.length2"], thunks_of("ivec2.length2", 1)
     functions["ivec2.length2"] = function(a1)
       if istype(ivec2, a1) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -4627,14 +5365,17 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.lerp"], thunks_of("ivec2.lerp", 1)
     functions["ivec2.lerp"] = function(a1, a2, a3, a4)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and type(a3) == "number" and (type(a4) == "nil" or istype(ivec2, a4)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3
+        local r1 = a4 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4] = a3
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a4 then a4._1, a4._2 = r1_1, r1_2 else a4 = ivec2(r1_1, r1_2) end
-          return a4
+          r1._1, r1._2 = frame[0], frame[1]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -4644,12 +5385,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.manhattan"], thunks_of("ivec2.manhattan", 1)
     functions["ivec2.manhattan"] = function(a1, a2)
       if istype(ivec2, a1) and istype(ivec2, a2) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2 = a2._1, a2._2
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1._1, a1._2
+        frame[2], frame[3] = a2._1, a2._2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -4658,13 +5398,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.max"], thunks_of("ivec2.max", 1)
     functions["ivec2.max"] = function(a1, a2, a3)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec2, a3)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3._1, a3._2 = r1_1, r1_2 else a3 = ivec2(r1_1, r1_2) end
-        return a3
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -4673,13 +5416,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.min"], thunks_of("ivec2.min", 1)
     functions["ivec2.min"] = function(a1, a2, a3)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec2, a3)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3._1, a3._2 = r1_1, r1_2 else a3 = ivec2(r1_1, r1_2) end
-        return a3
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -4688,14 +5434,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.mod"], thunks_of("ivec2.mod", 1)
     functions["ivec2.mod"] = function(a1, a2, a3)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec2, a3)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a3 then a3._1, a3._2 = r1_1, r1_2 else a3 = ivec2(r1_1, r1_2) end
-          return a3
+          r1._1, r1._2 = frame[0], frame[1]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -4705,13 +5453,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.mul"], thunks_of("ivec2.mul", 1)
     functions["ivec2.mul"] = function(a1, a2, a3)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec2, a3)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3._1, a3._2 = r1_1, r1_2 else a3 = ivec2(r1_1, r1_2) end
-        return a3
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -4720,12 +5471,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.neg"], thunks_of("ivec2.neg", 1)
     functions["ivec2.neg"] = function(a1, a2)
       if istype(ivec2, a1) and (type(a2) == "nil" or istype(ivec2, a2)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or ivec2()
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2._1, a2._2 = r1_1, r1_2 else a2 = ivec2(r1_1, r1_2) end
-        return a2
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -4734,9 +5485,9 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.one"], thunks_of("ivec2.one", 1)
     functions["ivec2.one"] = function()
       if true then
+        local r1 = ivec2()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = ivec2(r1_1, r1_2)
+        r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
       return dispatch()
@@ -4746,12 +5497,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.sign"], thunks_of("ivec2.sign", 1)
     functions["ivec2.sign"] = function(a1, a2)
       if istype(ivec2, a1) and (type(a2) == "nil" or istype(ivec2, a2)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or ivec2()
+        frame[0], frame[1] = a1._1, a1._2
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2._1, a2._2 = r1_1, r1_2 else a2 = ivec2(r1_1, r1_2) end
-        return a2
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -4760,13 +5511,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.sub"], thunks_of("ivec2.sub", 1)
     functions["ivec2.sub"] = function(a1, a2, a3)
       if istype(ivec2, a1) and (istype(ivec2, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec2, a3)) then
-        local a1_1, a1_2 = a1._1, a1._2
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or ivec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2._1, a2._2 end
+          frame[0], frame[1] = a1._1, a1._2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3._1, a3._2 = r1_1, r1_2 else a3 = ivec2(r1_1, r1_2) end
-        return a3
+        r1._1, r1._2 = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -4775,9 +5529,9 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec2.zero"], thunks_of("ivec2.zero", 1)
     functions["ivec2.zero"] = function()
       if true then
+        local r1 = ivec2()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = ivec2(r1_1, r1_2)
+        r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
       return dispatch()
@@ -4787,12 +5541,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.__add"], thunks_of("ivec3.__add", 1)
     functions["ivec3.__add"] = function(a1, a2)
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec3, a1) or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = ivec3(r1_1, r1_2, r1_3)
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -4802,13 +5560,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.__mod"], thunks_of("ivec3.__mod", 1)
     functions["ivec3.__mod"] = function(a1, a2)
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec3, a1) or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          local r1 = ivec3(r1_1, r1_2, r1_3)
+          r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
           return r1
         end
       end
@@ -4819,12 +5580,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.__mul"], thunks_of("ivec3.__mul", 1)
     functions["ivec3.__mul"] = function(a1, a2)
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec3, a1) or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = ivec3(r1_1, r1_2, r1_3)
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -4834,12 +5599,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.__sub"], thunks_of("ivec3.__sub", 1)
     functions["ivec3.__sub"] = function(a1, a2)
       if (istype(ivec3, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec3, a1) or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = ivec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3 end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = ivec3(r1_1, r1_2, r1_3)
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -4849,11 +5618,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.__unm"], thunks_of("ivec3.__unm", 1)
     functions["ivec3.__unm"] = function(a1)
       if istype(ivec3, a1) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = ivec3()
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = ivec3(r1_1, r1_2, r1_3)
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1)
@@ -4863,12 +5632,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.abs"], thunks_of("ivec3.abs", 1)
     functions["ivec3.abs"] = function(a1, a2)
       if istype(ivec3, a1) and (type(a2) == "nil" or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or ivec3()
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2._1, a2._2, a2._3 = r1_1, r1_2, r1_3 else a2 = ivec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -4877,13 +5646,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.add"], thunks_of("ivec3.add", 1)
     functions["ivec3.add"] = function(a1, a2, a3)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -4892,13 +5664,15 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.approx_equal"], thunks_of("ivec3.approx_equal", 1)
     functions["ivec3.approx_equal"] = function(a1, a2, a3)
       if istype(ivec3, a1) and istype(ivec3, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2._1, a2._2, a2._3
+          frame[6] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -4907,12 +5681,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.chebyshev"], thunks_of("ivec3.chebyshev", 1)
     functions["ivec3.chebyshev"] = function(a1, a2)
       if istype(ivec3, a1) and istype(ivec3, a2) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        frame[3], frame[4], frame[5] = a2._1, a2._2, a2._3
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -4921,14 +5694,18 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.clamp"], thunks_of("ivec3.clamp", 1)
     functions["ivec3.clamp"] = function(a1, a2, a3, a4)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec3, a3) or type(a3) == "number" and floor(a3) == a3 and a3 >= -2147483648 and a3 <= 2147483647) and (type(a4) == "nil" or istype(ivec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3._1, a3._2, a3._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3._1, a3._2, a3._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4._1, a4._2, a4._3 = r1_1, r1_2, r1_3 else a4 = ivec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -4937,13 +5714,13 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.cross"], thunks_of("ivec3.cross", 1)
     functions["ivec3.cross"] = function(a1, a2, a3)
       if istype(ivec3, a1) and istype(ivec3, a2) and (type(a3) == "nil" or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        frame[3], frame[4], frame[5] = a2._1, a2._2, a2._3
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -4952,12 +5729,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.dot"], thunks_of("ivec3.dot", 1)
     functions["ivec3.dot"] = function(a1, a2)
       if istype(ivec3, a1) and istype(ivec3, a2) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        frame[3], frame[4], frame[5] = a2._1, a2._2, a2._3
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -4966,14 +5742,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.idiv"], thunks_of("ivec3.idiv", 1)
     functions["ivec3.idiv"] = function(a1, a2, a3)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-          return a3
+          r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -4983,11 +5761,10 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.is_finite"], thunks_of("ivec3.is_finite", 1)
     functions["ivec3.is_finite"] = function(a1)
       if istype(ivec3, a1) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -4996,11 +5773,10 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.length2"], thunks_of("ivec3.length2", 1)
     functions["ivec3.length2"] = function(a1)
       if istype(ivec3, a1) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -5009,14 +5785,17 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.lerp"], thunks_of("ivec3.lerp", 1)
     functions["ivec3.lerp"] = function(a1, a2, a3, a4)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and type(a3) == "number" and (type(a4) == "nil" or istype(ivec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6] = a3
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4._1, a4._2, a4._3 = r1_1, r1_2, r1_3 else a4 = ivec3(r1_1, r1_2, r1_3) end
-          return a4
+          r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -5026,12 +5805,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.manhattan"], thunks_of("ivec3.manhattan", 1)
     functions["ivec3.manhattan"] = function(a1, a2)
       if istype(ivec3, a1) and istype(ivec3, a2) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        frame[3], frame[4], frame[5] = a2._1, a2._2, a2._3
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -5040,13 +5818,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.max"], thunks_of("ivec3.max", 1)
     functions["ivec3.max"] = function(a1, a2, a3)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5055,13 +5836,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.min"], thunks_of("ivec3.min", 1)
     functions["ivec3.min"] = function(a1, a2, a3)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5070,14 +5854,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.mod"], thunks_of("ivec3.mod", 1)
     functions["ivec3.mod"] = function(a1, a2, a3)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-          return a3
+          r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -5087,13 +5873,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.mul"], thunks_of("ivec3.mul", 1)
     functions["ivec3.mul"] = function(a1, a2, a3)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5102,12 +5891,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.neg"], thunks_of("ivec3.neg", 1)
     functions["ivec3.neg"] = function(a1, a2)
       if istype(ivec3, a1) and (type(a2) == "nil" or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or ivec3()
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2._1, a2._2, a2._3 = r1_1, r1_2, r1_3 else a2 = ivec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -5116,9 +5905,9 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.one"], thunks_of("ivec3.one", 1)
     functions["ivec3.one"] = function()
       if true then
+        local r1 = ivec3()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = ivec3(r1_1, r1_2, r1_3)
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch()
@@ -5128,12 +5917,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.sign"], thunks_of("ivec3.sign", 1)
     functions["ivec3.sign"] = function(a1, a2)
       if istype(ivec3, a1) and (type(a2) == "nil" or istype(ivec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or ivec3()
+        frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2._1, a2._2, a2._3 = r1_1, r1_2, r1_3 else a2 = ivec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -5142,13 +5931,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.sub"], thunks_of("ivec3.sub", 1)
     functions["ivec3.sub"] = function(a1, a2, a3)
       if istype(ivec3, a1) and (istype(ivec3, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1._1, a1._2, a1._3
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or ivec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2._1, a2._2, a2._3 end
+          frame[0], frame[1], frame[2] = a1._1, a1._2, a1._3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3._1, a3._2, a3._3 = r1_1, r1_2, r1_3 else a3 = ivec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5157,9 +5949,9 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec3.zero"], thunks_of("ivec3.zero", 1)
     functions["ivec3.zero"] = function()
       if true then
+        local r1 = ivec3()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = ivec3(r1_1, r1_2, r1_3)
+        r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch()
@@ -5169,12 +5961,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.__add"], thunks_of("ivec4.__add", 1)
     functions["ivec4.__add"] = function(a1, a2)
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec4, a1) or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -5184,13 +5980,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.__mod"], thunks_of("ivec4.__mod", 1)
     functions["ivec4.__mod"] = function(a1, a2)
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec4, a1) or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
           return r1
         end
       end
@@ -5201,12 +6000,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.__mul"], thunks_of("ivec4.__mul", 1)
     functions["ivec4.__mul"] = function(a1, a2)
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec4, a1) or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -5216,12 +6019,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.__sub"], thunks_of("ivec4.__sub", 1)
     functions["ivec4.__sub"] = function(a1, a2)
       if (istype(ivec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= -2147483648 and a1 <= 2147483647) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec4, a1) or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = ivec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -5231,11 +6038,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.__unm"], thunks_of("ivec4.__unm", 1)
     functions["ivec4.__unm"] = function(a1)
       if istype(ivec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = ivec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1)
@@ -5245,12 +6052,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.abs"], thunks_of("ivec4.abs", 1)
     functions["ivec4.abs"] = function(a1, a2)
       if istype(ivec4, a1) and (type(a2) == "nil" or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or ivec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -5259,13 +6066,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.add"], thunks_of("ivec4.add", 1)
     functions["ivec4.add"] = function(a1, a2, a3)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5274,13 +6084,15 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.approx_equal"], thunks_of("ivec4.approx_equal", 1)
     functions["ivec4.approx_equal"] = function(a1, a2, a3)
       if istype(ivec4, a1) and istype(ivec4, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -5289,12 +6101,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.chebyshev"], thunks_of("ivec4.chebyshev", 1)
     functions["ivec4.chebyshev"] = function(a1, a2)
       if istype(ivec4, a1) and istype(ivec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -5303,14 +6114,18 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.clamp"], thunks_of("ivec4.clamp", 1)
     functions["ivec4.clamp"] = function(a1, a2, a3, a4)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (istype(ivec4, a3) or type(a3) == "number" and floor(a3) == a3 and a3 >= -2147483648 and a3 <= 2147483647) and (type(a4) == "nil" or istype(ivec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -5319,12 +6134,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.dot"], thunks_of("ivec4.dot", 1)
     functions["ivec4.dot"] = function(a1, a2)
       if istype(ivec4, a1) and istype(ivec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -5333,14 +6147,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.idiv"], thunks_of("ivec4.idiv", 1)
     functions["ivec4.idiv"] = function(a1, a2, a3)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -5350,11 +6166,10 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.is_finite"], thunks_of("ivec4.is_finite", 1)
     functions["ivec4.is_finite"] = function(a1)
       if istype(ivec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -5363,11 +6178,10 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.length2"], thunks_of("ivec4.length2", 1)
     functions["ivec4.length2"] = function(a1)
       if istype(ivec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -5376,14 +6190,17 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.lerp"], thunks_of("ivec4.lerp", 1)
     functions["ivec4.lerp"] = function(a1, a2, a3, a4)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and type(a3) == "number" and (type(a4) == "nil" or istype(ivec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-          return a4
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -5393,12 +6210,11 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.manhattan"], thunks_of("ivec4.manhattan", 1)
     functions["ivec4.manhattan"] = function(a1, a2)
       if istype(ivec4, a1) and istype(ivec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -5407,13 +6223,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.max"], thunks_of("ivec4.max", 1)
     functions["ivec4.max"] = function(a1, a2, a3)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5422,13 +6241,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.min"], thunks_of("ivec4.min", 1)
     functions["ivec4.min"] = function(a1, a2, a3)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5437,14 +6259,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.mod"], thunks_of("ivec4.mod", 1)
     functions["ivec4.mod"] = function(a1, a2, a3)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -5454,13 +6278,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.mul"], thunks_of("ivec4.mul", 1)
     functions["ivec4.mul"] = function(a1, a2, a3)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5469,12 +6296,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.neg"], thunks_of("ivec4.neg", 1)
     functions["ivec4.neg"] = function(a1, a2)
       if istype(ivec4, a1) and (type(a2) == "nil" or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or ivec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -5483,9 +6310,9 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.one"], thunks_of("ivec4.one", 1)
     functions["ivec4.one"] = function()
       if true then
+        local r1 = ivec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -5495,12 +6322,12 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.sign"], thunks_of("ivec4.sign", 1)
     functions["ivec4.sign"] = function(a1, a2)
       if istype(ivec4, a1) and (type(a2) == "nil" or istype(ivec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or ivec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -5509,13 +6336,16 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.sub"], thunks_of("ivec4.sub", 1)
     functions["ivec4.sub"] = function(a1, a2, a3)
       if istype(ivec4, a1) and (istype(ivec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= -2147483648 and a2 <= 2147483647) and (type(a3) == "nil" or istype(ivec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or ivec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = ivec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5524,9 +6354,9 @@ return function(shared)
     local dispatch, thunk1 = functions["ivec4.zero"], thunks_of("ivec4.zero", 1)
     functions["ivec4.zero"] = function()
       if true then
+        local r1 = ivec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = ivec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -5552,22 +6382,24 @@ return function(shared)
         return r1
       end
       if istype(mat3, a1) and istype(vec3, a2) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        local r1 = vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
         thunk2(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       if istype(mat3, a1) and type(a2) == "number" then
         local r1 = mat3()
         frame[0] = a2
+        a2 = nil
         thunk3(frame, a1, r1, nil)
         return r1
       end
       if type(a1) == "number" and istype(mat3, a2) then
         local r1 = mat3()
         frame[0] = a1
+        a1 = nil
         thunk4(frame, a2, r1, nil)
         return r1
       end
@@ -5611,11 +6443,13 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.approx_equal"], thunks_of("mat3.approx_equal", 1)
     functions["mat3.approx_equal"] = function(a1, a2, a3)
       if istype(mat3, a1) and istype(mat3, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0] = a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0] = a3_1
+        end
+        a3 = nil
         thunk1(frame, a1, a2, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -5624,12 +6458,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.column"], thunks_of("mat3.column", 1)
     functions["mat3.column"] = function(a1, a2, a3)
       if istype(mat3, a1) and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
         integers[0] = a2
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-          return a3
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -5639,13 +6473,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.decompose"], thunks_of("mat3.decompose", 1)
     functions["mat3.decompose"] = function(a1, a2, a3)
       if istype(mat3, a1) and (type(a2) == "nil" or istype(vec2, a2)) and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a2 or vec2()
+        local r3 = a3 or vec2()
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r2_1 = frame[2]
-        local r3_1, r3_2 = frame[3], frame[4]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        if a3 then a3.x, a3.y = r3_1, r3_2 else a3 = vec2(r3_1, r3_2) end
-        return a2, r2_1, a3
+        r1.x, r1.y = frame[0], frame[1]
+        r3.x, r3.y = frame[3], frame[4]
+        return r1, frame[2], r3
       end
       return dispatch(a1, a2, a3)
     end
@@ -5655,8 +6488,7 @@ return function(shared)
     functions["mat3.determinant"] = function(a1)
       if istype(mat3, a1) then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -5665,9 +6497,10 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.from_axis_angle"], thunks_of("mat3.from_axis_angle", 1)
     functions["mat3.from_axis_angle"] = function(a1, a2, a3)
       if istype(vec3, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(mat3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         local r1 = a3 or mat3()
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a2
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        a1, a2 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5678,11 +6511,11 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.from_columns"], thunks_of("mat3.from_columns", 1)
     functions["mat3.from_columns"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and (type(a4) == "nil" or istype(mat3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
         local r1 = a4 or mat3()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        a1, a2, a3 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5693,9 +6526,15 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.from_euler"], thunks_of("mat3.from_euler", 1)
     functions["mat3.from_euler"] = function(a1, a2, a3, a4, a5)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and (type(a4) == "nil" or order_words[a4]) and (type(a5) == "nil" or istype(mat3, a5)) then
-        local a4_1; if type(a4) == "nil" then a4_1 = 0 else a4_1 = order_words[a4] end
         local r1 = a5 or mat3()
-        frame[0], frame[1], frame[2], frame[3] = a1, a2, a3, a4_1
+        do
+          local a4_1; if type(a4) == "nil" then a4_1 = 0 else a4_1 = order_words[a4] end
+          frame[0] = a1
+          frame[1] = a2
+          frame[2] = a3
+          frame[3] = a4_1
+        end
+        a1, a2, a3, a4 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5706,9 +6545,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.from_quat"], thunks_of("mat3.from_quat", 1)
     functions["mat3.from_quat"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(mat3, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         local r1 = a2 or mat3()
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5721,6 +6560,7 @@ return function(shared)
       if type(a1) == "number" and (type(a2) == "nil" or istype(mat3, a2)) then
         local r1 = a2 or mat3()
         frame[0] = a1
+        a1 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5731,11 +6571,11 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.from_rows"], thunks_of("mat3.from_rows", 1)
     functions["mat3.from_rows"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and (type(a4) == "nil" or istype(mat3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
         local r1 = a4 or mat3()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        a1, a2, a3 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5748,13 +6588,14 @@ return function(shared)
       if type(a1) == "number" and (type(a2) == "nil" or istype(mat3, a2)) then
         local r1 = a2 or mat3()
         frame[0] = a1
+        a1 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
       if istype(vec2, a1) and (type(a2) == "nil" or istype(mat3, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
         local r1 = a2 or mat3()
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk2(frame, r1, nil, nil)
         return r1
       end
@@ -5766,7 +6607,9 @@ return function(shared)
     functions["mat3.from_shear"] = function(a1, a2, a3)
       if type(a1) == "number" and type(a2) == "number" and (type(a3) == "nil" or istype(mat3, a3)) then
         local r1 = a3 or mat3()
-        frame[0], frame[1] = a1, a2
+        frame[0] = a1
+        frame[1] = a2
+        a1, a2 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5777,9 +6620,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.from_translation"], thunks_of("mat3.from_translation", 1)
     functions["mat3.from_translation"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(mat3, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
         local r1 = a2 or mat3()
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5790,10 +6633,14 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.from_trs"], thunks_of("mat3.from_trs", 1)
     functions["mat3.from_trs"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and type(a2) == "number" and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(mat3, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
         local r1 = a4 or mat3()
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2, a3_1, a3_2
+        do
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2] = a2
+          frame[3], frame[4] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -5804,11 +6651,11 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.get"], thunks_of("mat3.get", 1)
     functions["mat3.get"] = function(a1, a2, a3)
       if istype(mat3, a1) and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63 then
-        integers[0], integers[1] = a2, a3
+        integers[0] = a2
+        integers[1] = a3
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1, a2, a3)
@@ -5830,12 +6677,8 @@ return function(shared)
     functions["mat3.inverse"] = function(a1, a2)
       if istype(mat3, a1) and (type(a2) == "nil" or istype(mat3, a2)) then
         local r1 = a2 or mat3()
-        local outcome = thunk1(frame, a1, r1, nil)
-        if outcome == 0 then
-          return r1
-        elseif outcome == 1 then
-          return nil
-        end
+        if thunk1(frame, a1, r1, nil) ~= 0 then return nil end
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -5844,16 +6687,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.inverse_transform_point"], thunks_of("mat3.inverse_transform_point", 1)
     functions["mat3.inverse_transform_point"] = function(a1, a2, a3)
       if istype(mat3, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1] = a2_1, a2_2
-        local outcome = thunk1(frame, a1, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-          return a3
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a2.x, a2.y
+        a2 = nil
+        if thunk1(frame, a1, nil, nil) ~= 0 then return nil end
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5863,8 +6702,7 @@ return function(shared)
     functions["mat3.is_finite"] = function(a1)
       if istype(mat3, a1) then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -5878,16 +6716,17 @@ return function(shared)
         return r1
       end
       if istype(mat3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
         thunk2(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       if istype(mat3, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(mat3, a3)) then
         local r1 = a3 or mat3()
         frame[0] = a2
+        a2 = nil
         thunk3(frame, a1, r1, nil)
         return r1
       end
@@ -5898,7 +6737,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.put"], thunks_of("mat3.put", 1)
     functions["mat3.put"] = function(a1, a2, a3, a4)
       if istype(mat3, a1) and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63 and type(a4) == "number" then
-        integers[0], integers[1], frame[2] = a2, a3, a4
+        integers[0] = a2
+        integers[1] = a3
+        frame[2] = a4
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
           return a1
@@ -5913,6 +6754,7 @@ return function(shared)
       if istype(mat3, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(mat3, a3)) then
         local r1 = a3 or mat3()
         frame[0] = a2
+        a2 = nil
         thunk1(frame, a1, r1, nil)
         return r1
       end
@@ -5923,12 +6765,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.row"], thunks_of("mat3.row", 1)
     functions["mat3.row"] = function(a1, a2, a3)
       if istype(mat3, a1) and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
         integers[0] = a2
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-          return a3
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -5938,9 +6780,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.scale"], thunks_of("mat3.scale", 1)
     functions["mat3.scale"] = function(a1, a2, a3)
       if istype(mat3, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(mat3, a3)) then
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         local r1 = a3 or mat3()
-        frame[0], frame[1] = a2_1, a2_2
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a2_1, a2_2
+        end
+        a2 = nil
         thunk1(frame, a1, r1, nil)
         return r1
       end
@@ -5962,13 +6807,13 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.to_euler"], thunks_of("mat3.to_euler", 1)
     functions["mat3.to_euler"] = function(a1, a2)
       if istype(mat3, a1) and (type(a2) == "nil" or order_words[a2]) then
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = order_words[a2] end
-        frame[0] = a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = order_words[a2] end
+          frame[0] = a2_1
+        end
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        local r3_1 = frame[2]
-        return r1_1, r2_1, r3_1
+        return frame[0], frame[1], frame[2]
       end
       return dispatch(a1, a2)
     end
@@ -5977,12 +6822,16 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.transform_direction"], thunks_of("mat3.transform_direction", 1)
     functions["mat3.transform_direction"] = function(a1, a2, a3)
       if istype(mat3, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1] = a2_1, a2_2
+        if may_inline then
+          if a3 then a3.x, a3.y = a1._1 * a2.x + a1._4 * a2.y, a1._2 * a2.x + a1._5 * a2.y return a3 end
+          return (vec2(a1._1 * a2.x + a1._4 * a2.y, a1._2 * a2.x + a1._5 * a2.y))
+        end
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a2.x, a2.y
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -5991,12 +6840,16 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.transform_point"], thunks_of("mat3.transform_point", 1)
     functions["mat3.transform_point"] = function(a1, a2, a3)
       if istype(mat3, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1] = a2_1, a2_2
+        if may_inline then
+          if a3 then a3.x, a3.y = a1._1 * a2.x + a1._4 * a2.y + a1._7, a1._2 * a2.x + a1._5 * a2.y + a1._8 return a3 end
+          return (vec2(a1._1 * a2.x + a1._4 * a2.y + a1._7, a1._2 * a2.x + a1._5 * a2.y + a1._8))
+        end
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a2.x, a2.y
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6005,9 +6858,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.translate"], thunks_of("mat3.translate", 1)
     functions["mat3.translate"] = function(a1, a2, a3)
       if istype(mat3, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(mat3, a3)) then
-        local a2_1, a2_2 = a2.x, a2.y
         local r1 = a3 or mat3()
-        frame[0], frame[1] = a2_1, a2_2
+        frame[0], frame[1] = a2.x, a2.y
+        a2 = nil
         thunk1(frame, a1, r1, nil)
         return r1
       end
@@ -6018,10 +6871,10 @@ return function(shared)
     local dispatch, thunk1 = functions["mat3.translation"], thunks_of("mat3.translation", 1)
     functions["mat3.translation"] = function(a1, a2)
       if istype(mat3, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
+        local r1 = a2 or vec2()
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -6057,22 +6910,24 @@ return function(shared)
         return r1
       end
       if istype(mat4, a1) and istype(vec4, a2) then
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3] = a2_1, a2_2, a2_3, a2_4
+        local r1 = vec4()
+        frame[0], frame[1], frame[2], frame[3] = a2.x, a2.y, a2.z, a2.w
+        a2 = nil
         thunk2(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       if istype(mat4, a1) and type(a2) == "number" then
         local r1 = mat4()
         frame[0] = a2
+        a2 = nil
         thunk3(frame, a1, r1, nil)
         return r1
       end
       if type(a1) == "number" and istype(mat4, a2) then
         local r1 = mat4()
         frame[0] = a1
+        a1 = nil
         thunk4(frame, a2, r1, nil)
         return r1
       end
@@ -6116,11 +6971,13 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.approx_equal"], thunks_of("mat4.approx_equal", 1)
     functions["mat4.approx_equal"] = function(a1, a2, a3)
       if istype(mat4, a1) and istype(mat4, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0] = a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0] = a3_1
+        end
+        a3 = nil
         thunk1(frame, a1, a2, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -6129,12 +6986,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.column"], thunks_of("mat4.column", 1)
     functions["mat4.column"] = function(a1, a2, a3)
       if istype(mat4, a1) and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec4, a3)) then
+        local r1 = a3 or vec4()
         integers[0] = a2
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -6144,14 +7001,14 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.decompose"], thunks_of("mat4.decompose", 1)
     functions["mat4.decompose"] = function(a1, a2, a3, a4)
       if istype(mat4, a1) and (type(a2) == "nil" or istype(vec3, a2)) and (type(a3) == "nil" or istype(quat, a3)) and (type(a4) == "nil" or istype(vec3, a4)) then
+        local r1 = a2 or vec3()
+        local r2 = a3 or quat()
+        local r3 = a4 or vec3()
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r2_1, r2_2, r2_3, r2_4 = frame[3], frame[4], frame[5], frame[6]
-        local r3_1, r3_2, r3_3 = frame[7], frame[8], frame[9]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        if a3 then a3.x, a3.y, a3.z, a3.w = r2_1, r2_2, r2_3, r2_4 else a3 = quat(r2_1, r2_2, r2_3, r2_4) end
-        if a4 then a4.x, a4.y, a4.z = r3_1, r3_2, r3_3 else a4 = vec3(r3_1, r3_2, r3_3) end
-        return a2, a3, a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        r2.x, r2.y, r2.z, r2.w = frame[3], frame[4], frame[5], frame[6]
+        r3.x, r3.y, r3.z = frame[7], frame[8], frame[9]
+        return r1, r2, r3
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -6161,8 +7018,7 @@ return function(shared)
     functions["mat4.determinant"] = function(a1)
       if istype(mat4, a1) then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -6182,9 +7038,10 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.from_axis_angle"], thunks_of("mat4.from_axis_angle", 1)
     functions["mat4.from_axis_angle"] = function(a1, a2, a3)
       if istype(vec3, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(mat4, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         local r1 = a3 or mat4()
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a2
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        a1, a2 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6195,12 +7052,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.from_columns"], thunks_of("mat4.from_columns", 1)
     functions["mat4.from_columns"] = function(a1, a2, a3, a4, a5)
       if istype(vec4, a1) and istype(vec4, a2) and istype(vec4, a3) and istype(vec4, a4) and (type(a5) == "nil" or istype(mat4, a5)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        local a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w
         local r1 = a5 or mat4()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8], frame[9], frame[10], frame[11] = a3.x, a3.y, a3.z, a3.w
+        frame[12], frame[13], frame[14], frame[15] = a4.x, a4.y, a4.z, a4.w
+        a1, a2, a3, a4 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6211,9 +7068,15 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.from_euler"], thunks_of("mat4.from_euler", 1)
     functions["mat4.from_euler"] = function(a1, a2, a3, a4, a5)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and (type(a4) == "nil" or order_words[a4]) and (type(a5) == "nil" or istype(mat4, a5)) then
-        local a4_1; if type(a4) == "nil" then a4_1 = 0 else a4_1 = order_words[a4] end
         local r1 = a5 or mat4()
-        frame[0], frame[1], frame[2], frame[3] = a1, a2, a3, a4_1
+        do
+          local a4_1; if type(a4) == "nil" then a4_1 = 0 else a4_1 = order_words[a4] end
+          frame[0] = a1
+          frame[1] = a2
+          frame[2] = a3
+          frame[3] = a4_1
+        end
+        a1, a2, a3, a4 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6224,9 +7087,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.from_quat"], thunks_of("mat4.from_quat", 1)
     functions["mat4.from_quat"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(mat4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         local r1 = a2 or mat4()
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6237,12 +7100,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.from_rows"], thunks_of("mat4.from_rows", 1)
     functions["mat4.from_rows"] = function(a1, a2, a3, a4, a5)
       if istype(vec4, a1) and istype(vec4, a2) and istype(vec4, a3) and istype(vec4, a4) and (type(a5) == "nil" or istype(mat4, a5)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        local a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w
         local r1 = a5 or mat4()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8], frame[9], frame[10], frame[11] = a3.x, a3.y, a3.z, a3.w
+        frame[12], frame[13], frame[14], frame[15] = a4.x, a4.y, a4.z, a4.w
+        a1, a2, a3, a4 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6255,13 +7118,14 @@ return function(shared)
       if type(a1) == "number" and (type(a2) == "nil" or istype(mat4, a2)) then
         local r1 = a2 or mat4()
         frame[0] = a1
+        a1 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
       if istype(vec3, a1) and (type(a2) == "nil" or istype(mat4, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         local r1 = a2 or mat4()
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk2(frame, r1, nil, nil)
         return r1
       end
@@ -6272,17 +7136,13 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.from_screen"], thunks_of("mat4.from_screen", 1)
     functions["mat4.from_screen"] = function(a1, a2, a3, a4)
       if istype(mat4, a1) and istype(vec3, a2) and istype(vec4, a3) and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a3_4
-        local outcome = thunk1(frame, a1, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          return a4
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        frame[3], frame[4], frame[5], frame[6] = a3.x, a3.y, a3.z, a3.w
+        a2, a3 = nil
+        if thunk1(frame, a1, nil, nil) ~= 0 then return nil end
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -6291,9 +7151,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.from_translation"], thunks_of("mat4.from_translation", 1)
     functions["mat4.from_translation"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(mat4, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         local r1 = a2 or mat4()
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6304,11 +7164,14 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.from_trs"], thunks_of("mat4.from_trs", 1)
     functions["mat4.from_trs"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(quat, a2) and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(mat4, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
         local r1 = a4 or mat4()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3
+        do
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5], frame[6] = a2.x, a2.y, a2.z, a2.w
+          frame[7], frame[8], frame[9] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6320,7 +7183,13 @@ return function(shared)
     functions["mat4.frustum"] = function(a1, a2, a3, a4, a5, a6, a7)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and (type(a7) == "nil" or istype(mat4, a7)) then
         local r1 = a7 or mat4()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1, a2, a3, a4, a5, a6
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        frame[5] = a6
+        a1, a2, a3, a4, a5, a6 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6331,11 +7200,11 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.get"], thunks_of("mat4.get", 1)
     functions["mat4.get"] = function(a1, a2, a3)
       if istype(mat4, a1) and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63 then
-        integers[0], integers[1] = a2, a3
+        integers[0] = a2
+        integers[1] = a3
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1, a2, a3)
@@ -6357,12 +7226,8 @@ return function(shared)
     functions["mat4.inverse"] = function(a1, a2)
       if istype(mat4, a1) and (type(a2) == "nil" or istype(mat4, a2)) then
         local r1 = a2 or mat4()
-        local outcome = thunk1(frame, a1, r1, nil)
-        if outcome == 0 then
-          return r1
-        elseif outcome == 1 then
-          return nil
-        end
+        if thunk1(frame, a1, r1, nil) ~= 0 then return nil end
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -6371,16 +7236,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.inverse_transform_point"], thunks_of("mat4.inverse_transform_point", 1)
     functions["mat4.inverse_transform_point"] = function(a1, a2, a3)
       if istype(mat4, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
-        local outcome = thunk1(frame, a1, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-          return a3
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
+        if thunk1(frame, a1, nil, nil) ~= 0 then return nil end
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6390,8 +7251,7 @@ return function(shared)
     functions["mat4.is_finite"] = function(a1)
       if istype(mat4, a1) then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -6400,11 +7260,14 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.look_at"], thunks_of("mat4.look_at", 1)
     functions["mat4.look_at"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) and (type(a4) == "nil" or istype(mat4, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3; if type(a3) == "nil" then a3_1, a3_2, a3_3 = 0, 1, 0 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
         local r1 = a4 or mat4()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        do
+          local a3_1, a3_2, a3_3; if type(a3) == "nil" then a3_1, a3_2, a3_3 = 0, 1, 0 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6416,8 +7279,7 @@ return function(shared)
     functions["mat4.max_scale"] = function(a1)
       if istype(mat4, a1) then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -6431,16 +7293,17 @@ return function(shared)
         return r1
       end
       if istype(mat4, a1) and istype(vec4, a2) and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3] = a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a2.x, a2.y, a2.z, a2.w
+        a2 = nil
         thunk2(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if istype(mat4, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(mat4, a3)) then
         local r1 = a3 or mat4()
         frame[0] = a2
+        a2 = nil
         thunk3(frame, a1, r1, nil)
         return r1
       end
@@ -6463,7 +7326,13 @@ return function(shared)
     functions["mat4.orthographic"] = function(a1, a2, a3, a4, a5, a6, a7)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and (type(a7) == "nil" or istype(mat4, a7)) then
         local r1 = a7 or mat4()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1, a2, a3, a4, a5, a6
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        frame[4] = a5
+        frame[5] = a6
+        a1, a2, a3, a4, a5, a6 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6475,7 +7344,11 @@ return function(shared)
     functions["mat4.perspective"] = function(a1, a2, a3, a4, a5)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(mat4, a5)) then
         local r1 = a5 or mat4()
-        frame[0], frame[1], frame[2], frame[3] = a1, a2, a3, a4
+        frame[0] = a1
+        frame[1] = a2
+        frame[2] = a3
+        frame[3] = a4
+        a1, a2, a3, a4 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6486,12 +7359,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.project_point"], thunks_of("mat4.project_point", 1)
     functions["mat4.project_point"] = function(a1, a2, a3)
       if istype(mat4, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6500,7 +7373,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.put"], thunks_of("mat4.put", 1)
     functions["mat4.put"] = function(a1, a2, a3, a4)
       if istype(mat4, a1) and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63 and type(a4) == "number" then
-        integers[0], integers[1], frame[2] = a2, a3, a4
+        integers[0] = a2
+        integers[1] = a3
+        frame[2] = a4
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
           return a1
@@ -6513,9 +7388,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.rotate"], thunks_of("mat4.rotate", 1)
     functions["mat4.rotate"] = function(a1, a2, a3)
       if istype(mat4, a1) and istype(quat, a2) and (type(a3) == "nil" or istype(mat4, a3)) then
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         local r1 = a3 or mat4()
-        frame[0], frame[1], frame[2], frame[3] = a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a2.x, a2.y, a2.z, a2.w
+        a2 = nil
         thunk1(frame, a1, r1, nil)
         return r1
       end
@@ -6526,12 +7401,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.row"], thunks_of("mat4.row", 1)
     functions["mat4.row"] = function(a1, a2, a3)
       if istype(mat4, a1) and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and (type(a3) == "nil" or istype(vec4, a3)) then
+        local r1 = a3 or vec4()
         integers[0] = a2
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -6541,9 +7416,12 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.scale"], thunks_of("mat4.scale", 1)
     functions["mat4.scale"] = function(a1, a2, a3)
       if istype(mat4, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(mat4, a3)) then
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         local r1 = a3 or mat4()
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        end
+        a2 = nil
         thunk1(frame, a1, r1, nil)
         return r1
       end
@@ -6554,19 +7432,15 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.screen_ray"], thunks_of("mat4.screen_ray", 1)
     functions["mat4.screen_ray"] = function(a1, a2, a3, a4, a5)
       if istype(mat4, a1) and istype(vec2, a2) and istype(vec4, a3) and (type(a4) == "nil" or istype(vec3, a4)) and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a2_1, a2_2, a3_1, a3_2, a3_3, a3_4
-        local outcome = thunk1(frame, a1, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          local r2_1, r2_2, r2_3 = frame[3], frame[4], frame[5]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          if a5 then a5.x, a5.y, a5.z = r2_1, r2_2, r2_3 else a5 = vec3(r2_1, r2_2, r2_3) end
-          return a4, a5
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a4 or vec3()
+        local r2 = a5 or vec3()
+        frame[0], frame[1] = a2.x, a2.y
+        frame[2], frame[3], frame[4], frame[5] = a3.x, a3.y, a3.z, a3.w
+        a2, a3 = nil
+        if thunk1(frame, a1, nil, nil) ~= 0 then return nil end
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        r2.x, r2.y, r2.z = frame[3], frame[4], frame[5]
+        return r1, r2
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -6586,13 +7460,13 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.to_euler"], thunks_of("mat4.to_euler", 1)
     functions["mat4.to_euler"] = function(a1, a2)
       if istype(mat4, a1) and (type(a2) == "nil" or order_words[a2]) then
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = order_words[a2] end
-        frame[0] = a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = order_words[a2] end
+          frame[0] = a2_1
+        end
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        local r3_1 = frame[2]
-        return r1_1, r2_1, r3_1
+        return frame[0], frame[1], frame[2]
       end
       return dispatch(a1, a2)
     end
@@ -6601,17 +7475,13 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.to_screen"], thunks_of("mat4.to_screen", 1)
     functions["mat4.to_screen"] = function(a1, a2, a3, a4)
       if istype(mat4, a1) and istype(vec3, a2) and istype(vec4, a3) and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a3_4
-        local outcome = thunk1(frame, a1, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          return a4
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        frame[3], frame[4], frame[5], frame[6] = a3.x, a3.y, a3.z, a3.w
+        a2, a3 = nil
+        if thunk1(frame, a1, nil, nil) ~= 0 then return nil end
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -6620,12 +7490,16 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.transform_direction"], thunks_of("mat4.transform_direction", 1)
     functions["mat4.transform_direction"] = function(a1, a2, a3)
       if istype(mat4, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        if may_inline then
+          if a3 then a3.x, a3.y, a3.z = a1._1 * a2.x + a1._5 * a2.y + a1._9 * a2.z, a1._2 * a2.x + a1._6 * a2.y + a1._10 * a2.z, a1._3 * a2.x + a1._7 * a2.y + a1._11 * a2.z return a3 end
+          return (vec3(a1._1 * a2.x + a1._5 * a2.y + a1._9 * a2.z, a1._2 * a2.x + a1._6 * a2.y + a1._10 * a2.z, a1._3 * a2.x + a1._7 * a2.y + a1._11 * a2.z))
+        end
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6634,12 +7508,16 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.transform_point"], thunks_of("mat4.transform_point", 1)
     functions["mat4.transform_point"] = function(a1, a2, a3)
       if istype(mat4, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        if may_inline then
+          if a3 then a3.x, a3.y, a3.z = a1._1 * a2.x + a1._5 * a2.y + a1._9 * a2.z + a1._13, a1._2 * a2.x + a1._6 * a2.y + a1._10 * a2.z + a1._14, a1._3 * a2.x + a1._7 * a2.y + a1._11 * a2.z + a1._15 return a3 end
+          return (vec3(a1._1 * a2.x + a1._5 * a2.y + a1._9 * a2.z + a1._13, a1._2 * a2.x + a1._6 * a2.y + a1._10 * a2.z + a1._14, a1._3 * a2.x + a1._7 * a2.y + a1._11 * a2.z + a1._15))
+        end
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6648,9 +7526,9 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.translate"], thunks_of("mat4.translate", 1)
     functions["mat4.translate"] = function(a1, a2, a3)
       if istype(mat4, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(mat4, a3)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
         local r1 = a3 or mat4()
-        frame[0], frame[1], frame[2] = a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
         thunk1(frame, a1, r1, nil)
         return r1
       end
@@ -6661,10 +7539,10 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.translation"], thunks_of("mat4.translation", 1)
     functions["mat4.translation"] = function(a1, a2)
       if istype(mat4, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
+        local r1 = a2 or vec3()
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -6684,10 +7562,10 @@ return function(shared)
     local dispatch, thunk1 = functions["mat4.view"], thunks_of("mat4.view", 1)
     functions["mat4.view"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(quat, a2) and (type(a3) == "nil" or istype(mat4, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         local r1 = a3 or mat4()
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5], frame[6] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, r1, nil, nil)
         return r1
       end
@@ -6698,29 +7576,37 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["noise.fbm"], thunks_of("noise.fbm", 1, 2)
     functions["noise.fbm"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and (type(a3) == "nil" or type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63) and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or type(a5) == "number") and type(a6) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        local a3_1; if type(a3) == "nil" then a3_1 = 4 else a3_1 = a3 end
-        local a4_1; if type(a4) == "nil" then a4_1 = 2 else a4_1 = a4 end
-        local a5_1; if type(a5) == "nil" then a5_1 = 0.5 else a5_1 = a5 end
-        frame[0], frame[1], integers[2], integers[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a3_1, a4_1, a5_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          local a3_1; if type(a3) == "nil" then a3_1 = 4 else a3_1 = a3 end
+          local a4_1; if type(a4) == "nil" then a4_1 = 2 else a4_1 = a4 end
+          local a5_1; if type(a5) == "nil" then a5_1 = 0.5 else a5_1 = a5 end
+          frame[0], frame[1] = a1.x, a1.y
+          integers[2] = a2_1
+          integers[3] = a3_1
+          frame[4] = a4_1
+          frame[5] = a5_1
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and (type(a3) == "nil" or type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63) and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or type(a5) == "number") and type(a6) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        local a3_1; if type(a3) == "nil" then a3_1 = 4 else a3_1 = a3 end
-        local a4_1; if type(a4) == "nil" then a4_1 = 2 else a4_1 = a4 end
-        local a5_1; if type(a5) == "nil" then a5_1 = 0.5 else a5_1 = a5 end
-        frame[0], frame[1], frame[2], integers[3], integers[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a3_1, a4_1, a5_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          local a3_1; if type(a3) == "nil" then a3_1 = 4 else a3_1 = a3 end
+          local a4_1; if type(a4) == "nil" then a4_1 = 2 else a4_1 = a4 end
+          local a5_1; if type(a5) == "nil" then a5_1 = 0.5 else a5_1 = a5 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          integers[3] = a2_1
+          integers[4] = a3_1
+          frame[5] = a4_1
+          frame[6] = a5_1
+        end
         local outcome = thunk2(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
@@ -6730,20 +7616,24 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["noise.perlin"], thunks_of("noise.perlin", 1, 2)
     functions["noise.perlin"] = function(a1, a2, a3)
       if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        frame[0], frame[1], integers[2] = a1_1, a1_2, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          frame[0], frame[1] = a1.x, a1.y
+          integers[2] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        frame[0], frame[1], frame[2], integers[3] = a1_1, a1_2, a1_3, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          integers[3] = a2_1
+        end
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -6752,20 +7642,24 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["noise.simplex"], thunks_of("noise.simplex", 1, 2)
     functions["noise.simplex"] = function(a1, a2, a3)
       if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        frame[0], frame[1], integers[2] = a1_1, a1_2, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          frame[0], frame[1] = a1.x, a1.y
+          integers[2] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        frame[0], frame[1], frame[2], integers[3] = a1_1, a1_2, a1_3, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          integers[3] = a2_1
+        end
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -6774,20 +7668,24 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["noise.value"], thunks_of("noise.value", 1, 2)
     functions["noise.value"] = function(a1, a2, a3)
       if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        frame[0], frame[1], integers[2] = a1_1, a1_2, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          frame[0], frame[1] = a1.x, a1.y
+          integers[2] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        frame[0], frame[1], frame[2], integers[3] = a1_1, a1_2, a1_3, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          integers[3] = a2_1
+        end
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -6796,20 +7694,24 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["noise.worley"], thunks_of("noise.worley", 1, 2)
     functions["noise.worley"] = function(a1, a2, a3)
       if istype(vec2, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        frame[0], frame[1], integers[2] = a1_1, a1_2, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          frame[0], frame[1] = a1.x, a1.y
+          integers[2] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if istype(vec3, a1) and (type(a2) == "nil" or type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        frame[0], frame[1], frame[2], integers[3] = a1_1, a1_2, a1_3, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          integers[3] = a2_1
+        end
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -6818,11 +7720,12 @@ return function(shared)
     local dispatch, thunk1 = functions["plane"], thunks_of("plane", 1)
     functions["plane"] = function(namespace, a1, a2)
       if istype(vec3, a1) and type(a2) == "number" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a2
+        local r1 = plane()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = plane(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(namespace, a1, a2)
@@ -6832,13 +7735,15 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.approx_equal"], thunks_of("plane.approx_equal", 1)
     functions["plane.approx_equal"] = function(a1, a2, a3)
       if istype(plane, a1) and istype(plane, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -6847,13 +7752,13 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.from_point_normal"], thunks_of("plane.from_point_normal", 1)
     functions["plane.from_point_normal"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(plane, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or plane()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = plane(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6862,18 +7767,14 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.from_points"], thunks_of("plane.from_points", 1)
     functions["plane.from_points"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and (type(a4) == "nil" or istype(plane, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
-        local outcome = thunk1(frame, nil, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = plane(r1_1, r1_2, r1_3, r1_4) end
-          return a4
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a4 or plane()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        a1, a2, a3 = nil
+        if thunk1(frame, nil, nil, nil) ~= 0 then return nil end
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -6882,18 +7783,14 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.intersect3"], thunks_of("plane.intersect3", 1)
     functions["plane.intersect3"] = function(a1, a2, a3, a4)
       if istype(plane, a1) and istype(plane, a2) and istype(plane, a3) and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        local a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
-        local outcome = thunk1(frame, nil, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          return a4
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+        frame[8], frame[9], frame[10], frame[11] = a3._1, a3._2, a3._3, a3._4
+        a1, a2, a3 = nil
+        if thunk1(frame, nil, nil, nil) ~= 0 then return nil end
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -6902,11 +7799,10 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.is_finite"], thunks_of("plane.is_finite", 1)
     functions["plane.is_finite"] = function(a1)
       if istype(plane, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -6915,13 +7811,13 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.project_point"], thunks_of("plane.project_point", 1)
     functions["plane.project_point"] = function(a1, a2, a3)
       if istype(plane, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6930,12 +7826,13 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.set"], thunks_of("plane.set", 1)
     functions["plane.set"] = function(a1, a2, a3)
       if istype(plane, a1) and istype(vec3, a2) and type(a3) == "number" then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3] = a2_1, a2_2, a2_3, a3
+        local r1 = a1 or plane()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        frame[3] = a3
+        a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a1 then a1._1, a1._2, a1._3, a1._4 = r1_1, r1_2, r1_3, r1_4 else a1 = plane(r1_1, r1_2, r1_3, r1_4) end
-        return a1
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6944,12 +7841,11 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.signed_distance"], thunks_of("plane.signed_distance", 1)
     functions["plane.signed_distance"] = function(a1, a2)
       if istype(plane, a1) and istype(vec3, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -6958,16 +7854,12 @@ return function(shared)
     local dispatch, thunk1 = functions["plane.transform"], thunks_of("plane.transform", 1)
     functions["plane.transform"] = function(a1, a2, a3)
       if istype(plane, a1) and istype(mat4, a2) and (type(a3) == "nil" or istype(plane, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
-        local outcome = thunk1(frame, a2, nil, nil)
-        if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = plane(r1_1, r1_2, r1_3, r1_4) end
-          return a3
-        elseif outcome == 1 then
-          return nil
-        end
+        local r1 = a3 or plane()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
+        if thunk1(frame, a2, nil, nil) ~= 0 then return nil end
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -6976,12 +7868,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.__add"], thunks_of("quat.__add", 1)
     functions["quat.__add"] = function(a1, a2)
       if istype(quat, a1) and istype(quat, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = quat(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -6991,37 +7883,51 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3, thunk4 = functions["quat.__mul"], thunks_of("quat.__mul", 1, 2, 3, 4)
     functions["quat.__mul"] = function(a1, a2)
       if istype(quat, a1) and istype(quat, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        if may_inline then
+          return (quat(a1.w * a2.x + a1.x * a2.w + a1.y * a2.z - a1.z * a2.y, a1.w * a2.y + a1.y * a2.w + a1.z * a2.x - a1.x * a2.z, a1.w * a2.z + a1.z * a2.w + a1.x * a2.y - a1.y * a2.x, a1.w * a2.w - a1.x * a2.x - a1.y * a2.y - a1.z * a2.z))
+        end
+        local r1 = quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = quat(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       if istype(quat, a1) and type(a2) == "number" then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a1_3, a1_4, a2
+        local r1 = quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4] = a2
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = quat(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       if type(a1) == "number" and istype(quat, a2) then
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1, a2_1, a2_2, a2_3, a2_4
+        local r1 = quat()
+        frame[0] = a1
+        frame[1], frame[2], frame[3], frame[4] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk3(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = quat(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       if istype(quat, a1) and istype(vec3, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3
+        if may_inline then
+          local square = a1.x * a1.x + a1.y * a1.y + a1.z * a1.z + a1.w * a1.w
+          local turn1, turn2, turn3 = a1.y * a2.z - a1.z * a2.y, a1.z * a2.x - a1.x * a2.z, a1.x * a2.y - a1.y * a2.x
+          local side1, side2, side3 = turn1 * (2 / square), turn2 * (2 / square), turn3 * (2 / square)
+          local across1, across2, across3 = a1.y * side3 - a1.z * side2, a1.z * side1 - a1.x * side3, a1.x * side2 - a1.y * side1
+          if square > 0.25 and square < 4 then
+            return (vec3(a2.x + side1 * a1.w + across1, a2.y + side2 * a1.w + across2, a2.z + side3 * a1.w + across3))
+          end
+        end
+        local r1 = vec3()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk4(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -7031,12 +7937,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.__sub"], thunks_of("quat.__sub", 1)
     functions["quat.__sub"] = function(a1, a2)
       if istype(quat, a1) and istype(quat, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = quat(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -7046,11 +7952,11 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.__unm"], thunks_of("quat.__unm", 1)
     functions["quat.__unm"] = function(a1)
       if istype(quat, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = quat(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1)
@@ -7060,13 +7966,13 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.add"], thunks_of("quat.add", 1)
     functions["quat.add"] = function(a1, a2, a3)
       if istype(quat, a1) and istype(quat, a2) and (type(a3) == "nil" or istype(quat, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7075,12 +7981,11 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.angle_between"], thunks_of("quat.angle_between", 1)
     functions["quat.angle_between"] = function(a1, a2)
       if istype(quat, a1) and istype(quat, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -7089,11 +7994,10 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.angle_z"], thunks_of("quat.angle_z", 1)
     functions["quat.angle_z"] = function(a1)
       if istype(quat, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -7102,13 +8006,15 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.approx_equal"], thunks_of("quat.approx_equal", 1)
     functions["quat.approx_equal"] = function(a1, a2, a3)
       if istype(quat, a1) and istype(quat, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -7117,12 +8023,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.conjugate"], thunks_of("quat.conjugate", 1)
     functions["quat.conjugate"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(quat, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7131,12 +8037,11 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.dot"], thunks_of("quat.dot", 1)
     functions["quat.dot"] = function(a1, a2, a3)
       if istype(quat, a1) and istype(quat, a2) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -7145,13 +8050,15 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.exp_decay"], thunks_of("quat.exp_decay", 1)
     functions["quat.exp_decay"] = function(a1, a2, a3, a4, a5)
       if istype(quat, a1) and istype(quat, a2) and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(quat, a5)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3, a4
+        local r1 = a5 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8] = a3
+        frame[9] = a4
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a5 then a5.x, a5.y, a5.z, a5.w = r1_1, r1_2, r1_3, r1_4 else a5 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a5
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -7160,12 +8067,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.forward"], thunks_of("quat.forward", 1)
     functions["quat.forward"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7174,11 +8081,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.from_angle_z"], thunks_of("quat.from_angle_z", 1)
     functions["quat.from_angle_z"] = function(a1, a2)
       if type(a1) == "number" and (type(a2) == "nil" or istype(quat, a2)) then
+        local r1 = a2 or quat()
         frame[0] = a1
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7187,14 +8095,14 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.from_axes"], thunks_of("quat.from_axes", 1)
     functions["quat.from_axes"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) and (type(a4) == "nil" or istype(quat, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or quat()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -7203,12 +8111,13 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.from_axis_angle"], thunks_of("quat.from_axis_angle", 1)
     functions["quat.from_axis_angle"] = function(a1, a2, a3)
       if istype(vec3, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(quat, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a2
+        local r1 = a3 or quat()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7217,12 +8126,18 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.from_euler"], thunks_of("quat.from_euler", 1)
     functions["quat.from_euler"] = function(a1, a2, a3, a4, a5)
       if type(a1) == "number" and type(a2) == "number" and type(a3) == "number" and (type(a4) == "nil" or order_words[a4]) and (type(a5) == "nil" or istype(quat, a5)) then
-        local a4_1; if type(a4) == "nil" then a4_1 = 0 else a4_1 = order_words[a4] end
-        frame[0], frame[1], frame[2], frame[3] = a1, a2, a3, a4_1
+        local r1 = a5 or quat()
+        do
+          local a4_1; if type(a4) == "nil" then a4_1 = 0 else a4_1 = order_words[a4] end
+          frame[0] = a1
+          frame[1] = a2
+          frame[2] = a3
+          frame[3] = a4_1
+        end
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a5 then a5.x, a5.y, a5.z, a5.w = r1_1, r1_2, r1_3, r1_4 else a5 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a5
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -7231,10 +8146,10 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.from_mat3"], thunks_of("quat.from_mat3", 1)
     functions["quat.from_mat3"] = function(a1, a2)
       if istype(mat3, a1) and (type(a2) == "nil" or istype(quat, a2)) then
+        local r1 = a2 or quat()
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7243,10 +8158,10 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.from_mat4"], thunks_of("quat.from_mat4", 1)
     functions["quat.from_mat4"] = function(a1, a2)
       if istype(mat4, a1) and (type(a2) == "nil" or istype(quat, a2)) then
+        local r1 = a2 or quat()
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7255,13 +8170,13 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.from_to"], thunks_of("quat.from_to", 1)
     functions["quat.from_to"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(quat, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or quat()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7270,12 +8185,17 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.from_yaw_pitch"], thunks_of("quat.from_yaw_pitch", 1)
     functions["quat.from_yaw_pitch"] = function(a1, a2, a3, a4)
       if type(a1) == "number" and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "number") and (type(a4) == "nil" or istype(quat, a4)) then
-        local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 end
-        frame[0], frame[1], frame[2] = a1, a2, a3_1
+        local r1 = a4 or quat()
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 end
+          frame[0] = a1
+          frame[1] = a2
+          frame[2] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -7284,9 +8204,9 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.identity"], thunks_of("quat.identity", 1)
     functions["quat.identity"] = function()
       if true then
+        local r1 = quat()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = quat(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -7296,13 +8216,14 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.integrate"], thunks_of("quat.integrate", 1)
     functions["quat.integrate"] = function(a1, a2, a3, a4)
       if istype(quat, a1) and istype(vec3, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(quat, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6] = a2.x, a2.y, a2.z
+        frame[7] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -7311,12 +8232,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.inverse"], thunks_of("quat.inverse", 1)
     functions["quat.inverse"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(quat, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7325,11 +8246,10 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.is_finite"], thunks_of("quat.is_finite", 1)
     functions["quat.is_finite"] = function(a1)
       if istype(quat, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -7338,11 +8258,10 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.length"], thunks_of("quat.length", 1)
     functions["quat.length"] = function(a1, a2)
       if istype(quat, a1) and type(a2) == "nil" then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -7351,11 +8270,10 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.length2"], thunks_of("quat.length2", 1)
     functions["quat.length2"] = function(a1, a2)
       if istype(quat, a1) and type(a2) == "nil" then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -7364,13 +8282,16 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.look_rotation"], thunks_of("quat.look_rotation", 1)
     functions["quat.look_rotation"] = function(a1, a2, a3)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) and (type(a3) == "nil" or istype(quat, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "nil" then a2_1, a2_2, a2_3 = 0, 1, 0 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or quat()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "nil" then a2_1, a2_2, a2_3 = 0, 1, 0 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7379,21 +8300,26 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["quat.mul"], thunks_of("quat.mul", 1, 2)
     functions["quat.mul"] = function(a1, a2, a3)
       if istype(quat, a1) and istype(quat, a2) and (type(a3) == "nil" or istype(quat, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        if may_inline then
+          if a3 then a3.x, a3.y, a3.z, a3.w = a1.w * a2.x + a1.x * a2.w + a1.y * a2.z - a1.z * a2.y, a1.w * a2.y + a1.y * a2.w + a1.z * a2.x - a1.x * a2.z, a1.w * a2.z + a1.z * a2.w + a1.x * a2.y - a1.y * a2.x, a1.w * a2.w - a1.x * a2.x - a1.y * a2.y - a1.z * a2.z return a3 end
+          return (quat(a1.w * a2.x + a1.x * a2.w + a1.y * a2.z - a1.z * a2.y, a1.w * a2.y + a1.y * a2.w + a1.z * a2.x - a1.x * a2.z, a1.w * a2.z + a1.z * a2.w + a1.x * a2.y - a1.y * a2.x, a1.w * a2.w - a1.x * a2.x - a1.y * a2.y - a1.z * a2.z))
+        end
+        local r1 = a3 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       if istype(quat, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(quat, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a1_3, a1_4, a2
+        local r1 = a3 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4] = a2
+        a1, a2 = nil
         thunk2(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7402,12 +8328,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.neg"], thunks_of("quat.neg", 1)
     functions["quat.neg"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(quat, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7416,13 +8342,14 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.nlerp"], thunks_of("quat.nlerp", 1)
     functions["quat.nlerp"] = function(a1, a2, a3, a4)
       if istype(quat, a1) and istype(quat, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(quat, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -7431,12 +8358,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.normalize"], thunks_of("quat.normalize", 1)
     functions["quat.normalize"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(quat, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7445,12 +8372,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.remove_roll"], thunks_of("quat.remove_roll", 1)
     functions["quat.remove_roll"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(quat, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7459,12 +8386,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.right"], thunks_of("quat.right", 1)
     functions["quat.right"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7473,13 +8400,23 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.rotate"], thunks_of("quat.rotate", 1)
     functions["quat.rotate"] = function(a1, a2, a3)
       if istype(quat, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3
+        if may_inline then
+          local square = a1.x * a1.x + a1.y * a1.y + a1.z * a1.z + a1.w * a1.w
+          local turn1, turn2, turn3 = a1.y * a2.z - a1.z * a2.y, a1.z * a2.x - a1.x * a2.z, a1.x * a2.y - a1.y * a2.x
+          local side1, side2, side3 = turn1 * (2 / square), turn2 * (2 / square), turn3 * (2 / square)
+          local across1, across2, across3 = a1.y * side3 - a1.z * side2, a1.z * side1 - a1.x * side3, a1.x * side2 - a1.y * side1
+          if square > 0.25 and square < 4 then
+            if a3 then a3.x, a3.y, a3.z = a2.x + side1 * a1.w + across1, a2.y + side2 * a1.w + across2, a2.z + side3 * a1.w + across3 return a3 end
+            return (vec3(a2.x + side1 * a1.w + across1, a2.y + side2 * a1.w + across2, a2.z + side3 * a1.w + across3))
+          end
+        end
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7488,13 +8425,14 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.rotate_towards"], thunks_of("quat.rotate_towards", 1)
     functions["quat.rotate_towards"] = function(a1, a2, a3, a4)
       if istype(quat, a1) and istype(quat, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(quat, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -7503,13 +8441,14 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.slerp"], thunks_of("quat.slerp", 1)
     functions["quat.slerp"] = function(a1, a2, a3, a4)
       if istype(quat, a1) and istype(quat, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(quat, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -7518,13 +8457,13 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.sub"], thunks_of("quat.sub", 1)
     functions["quat.sub"] = function(a1, a2, a3)
       if istype(quat, a1) and istype(quat, a2) and (type(a3) == "nil" or istype(quat, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7533,15 +8472,15 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.swing_twist"], thunks_of("quat.swing_twist", 1)
     functions["quat.swing_twist"] = function(a1, a2, a3, a4)
       if istype(quat, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(quat, a3)) and (type(a4) == "nil" or istype(quat, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3
+        local r1 = a3 or quat()
+        local r2 = a4 or quat()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r2_1, r2_2, r2_3, r2_4 = frame[4], frame[5], frame[6], frame[7]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = quat(r1_1, r1_2, r1_3, r1_4) end
-        if a4 then a4.x, a4.y, a4.z, a4.w = r2_1, r2_2, r2_3, r2_4 else a4 = quat(r2_1, r2_2, r2_3, r2_4) end
-        return a3, a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        r2.x, r2.y, r2.z, r2.w = frame[4], frame[5], frame[6], frame[7]
+        return r1, r2
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -7550,13 +8489,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.to_axis_angle"], thunks_of("quat.to_axis_angle", 1)
     functions["quat.to_axis_angle"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r2_1 = frame[3]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2, r2_1
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1, frame[3]
       end
       return dispatch(a1, a2)
     end
@@ -7565,14 +8503,14 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.to_euler"], thunks_of("quat.to_euler", 1)
     functions["quat.to_euler"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or order_words[a2]) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = order_words[a2] end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a1_3, a1_4, a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = order_words[a2] end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        local r2_1 = frame[1]
-        local r3_1 = frame[2]
-        return r1_1, r2_1, r3_1
+        return frame[0], frame[1], frame[2]
       end
       return dispatch(a1, a2)
     end
@@ -7581,12 +8519,12 @@ return function(shared)
     local dispatch, thunk1 = functions["quat.up"], thunks_of("quat.up", 1)
     functions["quat.up"] = function(a1, a2)
       if istype(quat, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7596,8 +8534,7 @@ return function(shared)
     functions["rng.angle"] = function(a1)
       if metatable_of(a1) == rng then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -7606,11 +8543,13 @@ return function(shared)
     local dispatch, thunk1 = functions["rng.bool"], thunks_of("rng.bool", 1)
     functions["rng.bool"] = function(a1, a2)
       if metatable_of(a1) == rng and (type(a2) == "nil" or type(a2) == "number") then
-        local a2_1; if type(a2) == "nil" then a2_1 = 0.5 else a2_1 = a2 end
-        frame[0] = a2_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0.5 else a2_1 = a2 end
+          frame[0] = a2_1
+        end
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2)
     end
@@ -7619,27 +8558,35 @@ return function(shared)
     local dispatch, thunk1, thunk2 = functions["rng.cone_direction"], thunks_of("rng.cone_direction", 1, 2)
     functions["rng.cone_direction"] = function(a1, a2, a3, a4, a5, a6)
       if metatable_of(a1) == rng and istype(vec2, a2) and type(a3) == "number" and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or type(a5) == "number") and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a2_1, a2_2 = a2.x, a2.y
-        local a4_1; if type(a4) == "nil" then a4_1 = 1 else a4_1 = a4 end
-        local a5_1; if type(a5) == "nil" then a5_1 = a4_1 else a5_1 = a5 end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a2_1, a2_2, a3, a4_1, a5_1
+        local r1 = a6 or vec2()
+        do
+          local a4_1; if type(a4) == "nil" then a4_1 = 1 else a4_1 = a4 end
+          local a5_1; if type(a5) == "nil" then a5_1 = a4_1 else a5_1 = a5 end
+          frame[0], frame[1] = a2.x, a2.y
+          frame[2] = a3
+          frame[3] = a4_1
+          frame[4] = a5_1
+        end
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-          return a6
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if metatable_of(a1) == rng and istype(vec3, a2) and type(a3) == "number" and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or type(a5) == "number") and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a4_1; if type(a4) == "nil" then a4_1 = 1 else a4_1 = a4 end
-        local a5_1; if type(a5) == "nil" then a5_1 = a4_1 else a5_1 = a5 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3, a3, a4_1, a5_1
+        local r1 = a6 or vec3()
+        do
+          local a4_1; if type(a4) == "nil" then a4_1 = 1 else a4_1 = a4 end
+          local a5_1; if type(a5) == "nil" then a5_1 = a4_1 else a5_1 = a5 end
+          frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+          frame[3] = a3
+          frame[4] = a4_1
+          frame[5] = a5_1
+        end
         local outcome = thunk2(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-          return a6
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
@@ -7650,15 +8597,14 @@ return function(shared)
     functions["rng.float"] = function(a1, a2, a3)
       if metatable_of(a1) == rng and type(a2) == "nil" and type(a3) == "nil" then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       if metatable_of(a1) == rng and type(a2) == "number" and type(a3) == "number" then
-        frame[0], frame[1] = a2, a3
+        frame[0] = a2
+        frame[1] = a3
         local outcome = thunk2(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1 = frame[0]
-          return r1_1
+          return frame[0]
         end
       end
       return dispatch(a1, a2, a3)
@@ -7668,12 +8614,15 @@ return function(shared)
     local dispatch, thunk1 = functions["rng.in_ball"], thunks_of("rng.in_ball", 1)
     functions["rng.in_ball"] = function(a1, a2, a3)
       if metatable_of(a1) == rng and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        frame[0] = a2_1
+        local r1 = a3 or vec3()
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          frame[0] = a2_1
+        end
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7682,36 +8631,33 @@ return function(shared)
     local dispatch, thunk1, thunk2, thunk3 = functions["rng.in_box"], thunks_of("rng.in_box", 1, 2, 3)
     functions["rng.in_box"] = function(a1, a2, a3, a4)
       if metatable_of(a1) == rng and istype(vec2, a2) and istype(vec2, a3) and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a2_1, a2_2 = a2.x, a2.y
-        local a3_1, a3_2 = a3.x, a3.y
-        frame[0], frame[1], frame[2], frame[3] = a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        frame[0], frame[1] = a2.x, a2.y
+        frame[2], frame[3] = a3.x, a3.y
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2 = frame[0], frame[1]
-          if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-          return a4
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
         end
       end
       if metatable_of(a1) == rng and istype(vec3, a2) and istype(vec3, a3) and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        frame[3], frame[4], frame[5] = a3.x, a3.y, a3.z
         local outcome = thunk2(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-          if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-          return a4
+          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          return r1
         end
       end
       if metatable_of(a1) == rng and istype(vec4, a2) and istype(vec4, a3) and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a2.x, a2.y, a2.z, a2.w
+        frame[4], frame[5], frame[6], frame[7] = a3.x, a3.y, a3.z, a3.w
         local outcome = thunk3(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a4
+          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -7721,12 +8667,15 @@ return function(shared)
     local dispatch, thunk1 = functions["rng.in_disc"], thunks_of("rng.in_disc", 1)
     functions["rng.in_disc"] = function(a1, a2, a3)
       if metatable_of(a1) == rng and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        frame[0] = a2_1
+        local r1 = a3 or vec2()
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          frame[0] = a2_1
+        end
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7735,11 +8684,11 @@ return function(shared)
     local dispatch, thunk1 = functions["rng.int"], thunks_of("rng.int", 1)
     functions["rng.int"] = function(a1, a2, a3)
       if metatable_of(a1) == rng and type(a2) == "number" and floor(a2) == a2 and abs(a2) < 2 ^ 63 and type(a3) == "number" and floor(a3) == a3 and abs(a3) < 2 ^ 63 then
-        integers[0], integers[1] = a2, a3
+        integers[0] = a2
+        integers[1] = a3
         local outcome = thunk1(frame, a1, nil, nil)
         if outcome == 0 then
-          local r1_1 = tonumber(integers[0])
-          return r1_1
+          return (tonumber(integers[0]))
         end
       end
       return dispatch(a1, a2, a3)
@@ -7749,12 +8698,15 @@ return function(shared)
     local dispatch, thunk1 = functions["rng.normal"], thunks_of("rng.normal", 1)
     functions["rng.normal"] = function(a1, a2, a3)
       if metatable_of(a1) == rng and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
-        local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
-        local a3_1; if type(a3) == "nil" then a3_1 = 1 else a3_1 = a3 end
-        frame[0], frame[1] = a2_1, a3_1
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 0 else a2_1 = a2 end
+          local a3_1; if type(a3) == "nil" then a3_1 = 1 else a3_1 = a3 end
+          frame[0] = a2_1
+          frame[1] = a3_1
+        end
+        a2, a3 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -7763,12 +8715,15 @@ return function(shared)
     local dispatch, thunk1 = functions["rng.on_circle"], thunks_of("rng.on_circle", 1)
     functions["rng.on_circle"] = function(a1, a2, a3)
       if metatable_of(a1) == rng and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        frame[0] = a2_1
+        local r1 = a3 or vec2()
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          frame[0] = a2_1
+        end
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7777,12 +8732,15 @@ return function(shared)
     local dispatch, thunk1 = functions["rng.on_sphere"], thunks_of("rng.on_sphere", 1)
     functions["rng.on_sphere"] = function(a1, a2, a3)
       if metatable_of(a1) == rng and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        frame[0] = a2_1
+        local r1 = a3 or vec3()
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          frame[0] = a2_1
+        end
+        a2 = nil
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7791,10 +8749,10 @@ return function(shared)
     local dispatch, thunk1 = functions["rng.rotation"], thunks_of("rng.rotation", 1)
     functions["rng.rotation"] = function(a1, a2)
       if metatable_of(a1) == rng and (type(a2) == "nil" or istype(quat, a2)) then
+        local r1 = a2 or quat()
         thunk1(frame, a1, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = quat(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7804,8 +8762,7 @@ return function(shared)
     functions["rng.sign"] = function(a1)
       if metatable_of(a1) == rng then
         thunk1(frame, a1, nil, nil)
-        local r1_1 = tonumber(integers[0])
-        return r1_1
+        return (tonumber(integers[0]))
       end
       return dispatch(a1)
     end
@@ -7816,8 +8773,7 @@ return function(shared)
       if metatable_of(a1) == rng and copy_number_list(a2, lists[2]) then
         local outcome = thunk1(frame, a1, lists[2].span, nil)
         if outcome == 0 then
-          local r1_1 = tonumber(integers[0])
-          return r1_1
+          return (tonumber(integers[0]))
         end
       end
       return dispatch(a1, a2)
@@ -7827,12 +8783,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.__add"], thunks_of("u8vec4.__add", 1)
     functions["u8vec4.__add"] = function(a1, a2)
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (istype(u8vec4, a1) or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -7842,13 +8802,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.__mod"], thunks_of("u8vec4.__mod", 1)
     functions["u8vec4.__mod"] = function(a1, a2)
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (istype(u8vec4, a1) or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
           return r1
         end
       end
@@ -7859,12 +8822,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.__mul"], thunks_of("u8vec4.__mul", 1)
     functions["u8vec4.__mul"] = function(a1, a2)
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (istype(u8vec4, a1) or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -7874,12 +8841,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.__sub"], thunks_of("u8vec4.__sub", 1)
     functions["u8vec4.__sub"] = function(a1, a2)
       if (istype(u8vec4, a1) or type(a1) == "number" and floor(a1) == a1 and a1 >= 0 and a1 <= 255) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (istype(u8vec4, a1) or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = u8vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4 end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -7889,11 +8860,11 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.__unm"], thunks_of("u8vec4.__unm", 1)
     functions["u8vec4.__unm"] = function(a1)
       if istype(u8vec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = u8vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1)
@@ -7903,12 +8874,12 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.abs"], thunks_of("u8vec4.abs", 1)
     functions["u8vec4.abs"] = function(a1, a2)
       if istype(u8vec4, a1) and (type(a2) == "nil" or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or u8vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -7917,13 +8888,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.add"], thunks_of("u8vec4.add", 1)
     functions["u8vec4.add"] = function(a1, a2, a3)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (type(a3) == "nil" or istype(u8vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -7932,13 +8906,15 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.approx_equal"], thunks_of("u8vec4.approx_equal", 1)
     functions["u8vec4.approx_equal"] = function(a1, a2, a3)
       if istype(u8vec4, a1) and istype(u8vec4, a2) and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -7947,12 +8923,11 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.chebyshev"], thunks_of("u8vec4.chebyshev", 1)
     functions["u8vec4.chebyshev"] = function(a1, a2)
       if istype(u8vec4, a1) and istype(u8vec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -7961,14 +8936,18 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.clamp"], thunks_of("u8vec4.clamp", 1)
     functions["u8vec4.clamp"] = function(a1, a2, a3, a4)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (istype(u8vec4, a3) or type(a3) == "number" and floor(a3) == a3 and a3 >= 0 and a3 <= 255) and (type(a4) == "nil" or istype(u8vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3._1, a3._2, a3._3, a3._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -7977,12 +8956,11 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.dot"], thunks_of("u8vec4.dot", 1)
     functions["u8vec4.dot"] = function(a1, a2)
       if istype(u8vec4, a1) and istype(u8vec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -7991,14 +8969,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.idiv"], thunks_of("u8vec4.idiv", 1)
     functions["u8vec4.idiv"] = function(a1, a2, a3)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (type(a3) == "nil" or istype(u8vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -8008,11 +8988,10 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.is_finite"], thunks_of("u8vec4.is_finite", 1)
     functions["u8vec4.is_finite"] = function(a1)
       if istype(u8vec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -8021,11 +9000,10 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.length2"], thunks_of("u8vec4.length2", 1)
     functions["u8vec4.length2"] = function(a1)
       if istype(u8vec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -8034,14 +9012,17 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.lerp"], thunks_of("u8vec4.lerp", 1)
     functions["u8vec4.lerp"] = function(a1, a2, a3, a4)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and type(a3) == "number" and (type(a4) == "nil" or istype(u8vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a4 then a4._1, a4._2, a4._3, a4._4 = r1_1, r1_2, r1_3, r1_4 else a4 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a4
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3, a4)
@@ -8051,12 +9032,11 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.manhattan"], thunks_of("u8vec4.manhattan", 1)
     functions["u8vec4.manhattan"] = function(a1, a2)
       if istype(u8vec4, a1) and istype(u8vec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        frame[4], frame[5], frame[6], frame[7] = a2._1, a2._2, a2._3, a2._4
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -8065,13 +9045,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.max"], thunks_of("u8vec4.max", 1)
     functions["u8vec4.max"] = function(a1, a2, a3)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (type(a3) == "nil" or istype(u8vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8080,13 +9063,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.min"], thunks_of("u8vec4.min", 1)
     functions["u8vec4.min"] = function(a1, a2, a3)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (type(a3) == "nil" or istype(u8vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8095,14 +9081,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.mod"], thunks_of("u8vec4.mod", 1)
     functions["u8vec4.mod"] = function(a1, a2, a3)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (type(a3) == "nil" or istype(u8vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
         local outcome = thunk1(frame, nil, nil, nil)
         if outcome == 0 then
-          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-          if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-          return a3
+          r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+          return r1
         end
       end
       return dispatch(a1, a2, a3)
@@ -8112,13 +9100,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.mul"], thunks_of("u8vec4.mul", 1)
     functions["u8vec4.mul"] = function(a1, a2, a3)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (type(a3) == "nil" or istype(u8vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8127,12 +9118,12 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.neg"], thunks_of("u8vec4.neg", 1)
     functions["u8vec4.neg"] = function(a1, a2)
       if istype(u8vec4, a1) and (type(a2) == "nil" or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or u8vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8141,9 +9132,9 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.one"], thunks_of("u8vec4.one", 1)
     functions["u8vec4.one"] = function()
       if true then
+        local r1 = u8vec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -8153,12 +9144,12 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.sign"], thunks_of("u8vec4.sign", 1)
     functions["u8vec4.sign"] = function(a1, a2)
       if istype(u8vec4, a1) and (type(a2) == "nil" or istype(u8vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or u8vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2._1, a2._2, a2._3, a2._4 = r1_1, r1_2, r1_3, r1_4 else a2 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8167,13 +9158,16 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.sub"], thunks_of("u8vec4.sub", 1)
     functions["u8vec4.sub"] = function(a1, a2, a3)
       if istype(u8vec4, a1) and (istype(u8vec4, a2) or type(a2) == "number" and floor(a2) == a2 and a2 >= 0 and a2 <= 255) and (type(a3) == "nil" or istype(u8vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1._1, a1._2, a1._3, a1._4
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or u8vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2._1, a2._2, a2._3, a2._4 end
+          frame[0], frame[1], frame[2], frame[3] = a1._1, a1._2, a1._3, a1._4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3._1, a3._2, a3._3, a3._4 = r1_1, r1_2, r1_3, r1_4 else a3 = u8vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8182,9 +9176,9 @@ return function(shared)
     local dispatch, thunk1 = functions["u8vec4.zero"], thunks_of("u8vec4.zero", 1)
     functions["u8vec4.zero"] = function()
       if true then
+        local r1 = u8vec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = u8vec4(r1_1, r1_2, r1_3, r1_4)
+        r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -8194,17 +9188,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.__add"], thunks_of("vec2.__add", 1)
     functions["vec2.__add"] = function(a1, a2)
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         if may_inline then
-          local inline1, inline2 = a1_1 + a2_1, a1_2 + a2_2
-          local r1 = vec2(inline1, inline2)
-          return r1
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          return (vec2(a1_1 + a2_1, a1_2 + a2_2))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch(a1, a2)
@@ -8214,17 +9212,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.__div"], thunks_of("vec2.__div", 1)
     functions["vec2.__div"] = function(a1, a2)
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         if may_inline then
-          local inline1, inline2 = a1_1 / a2_1, a1_2 / a2_2
-          local r1 = vec2(inline1, inline2)
-          return r1
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          return (vec2(a1_1 / a2_1, a1_2 / a2_2))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch(a1, a2)
@@ -8234,12 +9236,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.__mod"], thunks_of("vec2.__mod", 1)
     functions["vec2.__mod"] = function(a1, a2)
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch(a1, a2)
@@ -8249,17 +9255,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.__mul"], thunks_of("vec2.__mul", 1)
     functions["vec2.__mul"] = function(a1, a2)
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         if may_inline then
-          local inline1, inline2 = a1_1 * a2_1, a1_2 * a2_2
-          local r1 = vec2(inline1, inline2)
-          return r1
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          return (vec2(a1_1 * a2_1, a1_2 * a2_2))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch(a1, a2)
@@ -8269,17 +9279,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.__sub"], thunks_of("vec2.__sub", 1)
     functions["vec2.__sub"] = function(a1, a2)
       if (istype(vec2, a1) or type(a1) == "number") and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a1) or istype(vec2, a2)) then
-        local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         if may_inline then
-          local inline1, inline2 = a1_1 - a2_1, a1_2 - a2_2
-          local r1 = vec2(inline1, inline2)
-          return r1
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          return (vec2(a1_1 - a2_1, a1_2 - a2_2))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = vec2()
+        do
+          local a1_1, a1_2; if type(a1) == "number" then a1_1, a1_2 = a1, a1 else a1_1, a1_2 = a1.x, a1.y end
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1_1, a1_2
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch(a1, a2)
@@ -8289,16 +9303,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.__unm"], thunks_of("vec2.__unm", 1)
     functions["vec2.__unm"] = function(a1)
       if istype(vec2, a1) then
-        local a1_1, a1_2 = a1.x, a1.y
         if may_inline then
-          local inline1, inline2 = -a1_1, -a1_2
-          local r1 = vec2(inline1, inline2)
-          return r1
+          return (vec2(-a1.x, -a1.y))
         end
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch(a1)
@@ -8308,12 +9320,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.abs"], thunks_of("vec2.abs", 1)
     functions["vec2.abs"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8322,18 +9334,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.add"], thunks_of("vec2.add", 1)
     functions["vec2.add"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         if may_inline then
-          local inline1, inline2 = a1_1 + a2_1, a1_2 + a2_2
-          if a3 then a3.x, a3.y = inline1, inline2 else a3 = vec2(inline1, inline2) end
-          return a3
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          if a3 then a3.x, a3.y = a1.x + a2_1, a1.y + a2_2 return a3 end
+          return (vec2(a1.x + a2_1, a1.y + a2_2))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8342,18 +9357,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.add_scaled"], thunks_of("vec2.add_scaled", 1)
     functions["vec2.add_scaled"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
         if may_inline then
-          local inline1, inline2 = a1_1 + a2_1 * a3, a1_2 + a2_2 * a3
-          if a4 then a4.x, a4.y = inline1, inline2 else a4 = vec2(inline1, inline2) end
-          return a4
+          if a4 then a4.x, a4.y = a1.x + a2.x * a3, a1.y + a2.y * a3 return a4 end
+          return (vec2(a1.x + a2.x * a3, a1.y + a2.y * a3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3
+        local r1 = a4 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -8362,11 +9377,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.angle"], thunks_of("vec2.angle", 1)
     functions["vec2.angle"] = function(a1, a2)
       if istype(vec2, a1) and type(a2) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -8375,12 +9389,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.angle_between"], thunks_of("vec2.angle_between", 1)
     functions["vec2.angle_between"] = function(a1, a2)
       if istype(vec2, a1) and istype(vec2, a2) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -8389,13 +9402,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.approx_equal"], thunks_of("vec2.approx_equal", 1)
     functions["vec2.approx_equal"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3_1
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -8404,12 +9420,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.away_from_zero"], thunks_of("vec2.away_from_zero", 1)
     functions["vec2.away_from_zero"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8418,12 +9434,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.ceil"], thunks_of("vec2.ceil", 1)
     functions["vec2.ceil"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8432,12 +9448,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.chebyshev"], thunks_of("vec2.chebyshev", 1)
     functions["vec2.chebyshev"] = function(a1, a2)
       if istype(vec2, a1) and istype(vec2, a2) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -8446,14 +9461,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.clamp"], thunks_of("vec2.clamp", 1)
     functions["vec2.clamp"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -8462,12 +9481,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.clamp_length"], thunks_of("vec2.clamp_length", 1)
     functions["vec2.clamp_length"] = function(a1, a2, a3)
       if istype(vec2, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a2
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8476,16 +9496,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.cross"], thunks_of("vec2.cross", 1)
     functions["vec2.cross"] = function(a1, a2, a3)
       if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
         if may_inline then
-          local inline1 = a1_1 * a2_2 - a1_2 * a2_1
-          return inline1
+          return (a1.x * a2.y - a1.y * a2.x)
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -8494,12 +9512,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.deg"], thunks_of("vec2.deg", 1)
     functions["vec2.deg"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8508,13 +9526,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.direction_to"], thunks_of("vec2.direction_to", 1)
     functions["vec2.direction_to"] = function(a1, a2, a3)
       if istype(vec2, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8523,20 +9541,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.distance"], thunks_of("vec2.distance", 1)
     functions["vec2.distance"] = function(a1, a2, a3)
       if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
         if may_inline then
-          local gap1, gap2 = a1_1 - a2_1, a1_2 - a2_2
+          local gap1, gap2 = a1.x - a2.x, a1.y - a2.y
           local square = gap1 * gap1 + gap2 * gap2
           if square > 1e-290 and square < 1e290 then
-            local inline1 = sqrt(square)
-            return inline1
+            return (sqrt(square))
           end
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -8545,17 +9561,15 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.distance2"], thunks_of("vec2.distance2", 1)
     functions["vec2.distance2"] = function(a1, a2)
       if istype(vec2, a1) and istype(vec2, a2) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
         if may_inline then
-          local gap1, gap2 = a1_1 - a2_1, a1_2 - a2_2
-          local inline1 = gap1 * gap1 + gap2 * gap2
-          return inline1
+          local gap1, gap2 = a1.x - a2.x, a1.y - a2.y
+          return (gap1 * gap1 + gap2 * gap2)
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -8564,18 +9578,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.div"], thunks_of("vec2.div", 1)
     functions["vec2.div"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         if may_inline then
-          local inline1, inline2 = a1_1 / a2_1, a1_2 / a2_2
-          if a3 then a3.x, a3.y = inline1, inline2 else a3 = vec2(inline1, inline2) end
-          return a3
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          if a3 then a3.x, a3.y = a1.x / a2_1, a1.y / a2_2 return a3 end
+          return (vec2(a1.x / a2_1, a1.y / a2_2))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8584,16 +9601,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.dot"], thunks_of("vec2.dot", 1)
     functions["vec2.dot"] = function(a1, a2, a3)
       if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
         if may_inline then
-          local inline1 = a1_1 * a2_1 + a1_2 * a2_2
-          return inline1
+          return (a1.x * a2.x + a1.y * a2.y)
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -8602,13 +9617,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.exp_decay"], thunks_of("vec2.exp_decay", 1)
     functions["vec2.exp_decay"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(vec2, a5)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3, a4
+        local r1 = a5 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4] = a3
+          frame[5] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a5 then a5.x, a5.y = r1_1, r1_2 else a5 = vec2(r1_1, r1_2) end
-        return a5
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -8617,12 +9637,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.floor"], thunks_of("vec2.floor", 1)
     functions["vec2.floor"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8631,12 +9651,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.frac"], thunks_of("vec2.frac", 1)
     functions["vec2.frac"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8645,12 +9665,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.from_angle"], thunks_of("vec2.from_angle", 1)
     functions["vec2.from_angle"] = function(a1, a2, a3)
       if type(a1) == "number" and (type(a2) == "nil" or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
-        frame[0], frame[1] = a1, a2_1
+        local r1 = a3 or vec2()
+        do
+          local a2_1; if type(a2) == "nil" then a2_1 = 1 else a2_1 = a2 end
+          frame[0] = a1
+          frame[1] = a2_1
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8659,11 +9683,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.is_finite"], thunks_of("vec2.is_finite", 1)
     functions["vec2.is_finite"] = function(a1)
       if istype(vec2, a1) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -8672,18 +9695,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.length"], thunks_of("vec2.length", 1)
     functions["vec2.length"] = function(a1, a2)
       if istype(vec2, a1) and type(a2) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
         if may_inline then
-          local square = a1_1 * a1_1 + a1_2 * a1_2
+          local square = a1.x * a1.x + a1.y * a1.y
           if square > 1e-290 and square < 1e290 then
-            local inline1 = sqrt(square)
-            return inline1
+            return (sqrt(square))
           end
         end
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -8692,15 +9713,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.length2"], thunks_of("vec2.length2", 1)
     functions["vec2.length2"] = function(a1, a2)
       if istype(vec2, a1) and type(a2) == "nil" then
-        local a1_1, a1_2 = a1.x, a1.y
         if may_inline then
-          local inline1 = a1_1 * a1_1 + a1_2 * a1_2
-          return inline1
+          return (a1.x * a1.x + a1.y * a1.y)
         end
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -8709,14 +9728,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.lerp"], thunks_of("vec2.lerp", 1)
     functions["vec2.lerp"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -8725,14 +9748,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.linearstep"], thunks_of("vec2.linearstep", 1)
     functions["vec2.linearstep"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -8741,12 +9768,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.manhattan"], thunks_of("vec2.manhattan", 1)
     functions["vec2.manhattan"] = function(a1, a2)
       if istype(vec2, a1) and istype(vec2, a2) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -8755,13 +9781,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.max"], thunks_of("vec2.max", 1)
     functions["vec2.max"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8770,11 +9799,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.max_component"], thunks_of("vec2.max_component", 1)
     functions["vec2.max_component"] = function(a1)
       if istype(vec2, a1) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -8783,13 +9811,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.min"], thunks_of("vec2.min", 1)
     functions["vec2.min"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8798,11 +9829,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.min_component"], thunks_of("vec2.min_component", 1)
     functions["vec2.min_component"] = function(a1)
       if istype(vec2, a1) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -8811,13 +9841,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.mirror"], thunks_of("vec2.mirror", 1)
     functions["vec2.mirror"] = function(a1, a2, a3)
       if istype(vec2, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8826,13 +9856,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.mod"], thunks_of("vec2.mod", 1)
     functions["vec2.mod"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8841,13 +9874,17 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.move_towards"], thunks_of("vec2.move_towards", 1)
     functions["vec2.move_towards"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and type(a3) == "number" and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3
+        local r1 = a4 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4] = a3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -8856,18 +9893,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.mul"], thunks_of("vec2.mul", 1)
     functions["vec2.mul"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         if may_inline then
-          local inline1, inline2 = a1_1 * a2_1, a1_2 * a2_2
-          if a3 then a3.x, a3.y = inline1, inline2 else a3 = vec2(inline1, inline2) end
-          return a3
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          if a3 then a3.x, a3.y = a1.x * a2_1, a1.y * a2_2 return a3 end
+          return (vec2(a1.x * a2_1, a1.y * a2_2))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8876,17 +9916,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.neg"], thunks_of("vec2.neg", 1)
     functions["vec2.neg"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
         if may_inline then
-          local inline1, inline2 = -a1_1, -a1_2
-          if a2 then a2.x, a2.y = inline1, inline2 else a2 = vec2(inline1, inline2) end
-          return a2
+          if a2 then a2.x, a2.y = -a1.x, -a1.y return a2 end
+          return (vec2(-a1.x, -a1.y))
         end
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8895,21 +9934,20 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.normalize"], thunks_of("vec2.normalize", 1)
     functions["vec2.normalize"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
         if may_inline then
-          local square = a1_1 * a1_1 + a1_2 * a1_2
+          local square = a1.x * a1.x + a1.y * a1.y
           local length = sqrt(square)
           if square > 1e-290 and square < 1e290 then
-            local inline1, inline2 = a1_1 / length, a1_2 / length
-            if a2 then a2.x, a2.y = inline1, inline2 else a2 = vec2(inline1, inline2) end
-            return a2
+            if a2 then a2.x, a2.y = a1.x / length, a1.y / length return a2 end
+            return (vec2(a1.x / length, a1.y / length))
           end
         end
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8918,9 +9956,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.one"], thunks_of("vec2.one", 1)
     functions["vec2.one"] = function()
       if true then
+        local r1 = vec2()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch()
@@ -8930,12 +9968,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.perp"], thunks_of("vec2.perp", 1)
     functions["vec2.perp"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8944,13 +9982,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.project"], thunks_of("vec2.project", 1)
     functions["vec2.project"] = function(a1, a2, a3)
       if istype(vec2, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -8959,12 +9997,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.rad"], thunks_of("vec2.rad", 1)
     functions["vec2.rad"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8973,12 +10011,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.rcp"], thunks_of("vec2.rcp", 1)
     functions["vec2.rcp"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -8987,13 +10025,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.reflect"], thunks_of("vec2.reflect", 1)
     functions["vec2.reflect"] = function(a1, a2, a3)
       if istype(vec2, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9002,13 +10040,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.refract"], thunks_of("vec2.refract", 1)
     functions["vec2.refract"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3
+        local r1 = a4 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9017,13 +10056,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.reject"], thunks_of("vec2.reject", 1)
     functions["vec2.reject"] = function(a1, a2, a3)
       if istype(vec2, a1) and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9032,16 +10071,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.remap"], thunks_of("vec2.remap", 1)
     functions["vec2.remap"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (istype(vec2, a4) or type(a4) == "number") and (istype(vec2, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
-        local a5_1, a5_2; if type(a5) == "number" then a5_1, a5_2 = a5, a5 else a5_1, a5_2 = a5.x, a5.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5_1, a5_2
+        local r1 = a6 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
+          local a5_1, a5_2; if type(a5) == "number" then a5_1, a5_2 = a5, a5 else a5_1, a5_2 = a5.x, a5.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+          frame[6], frame[7] = a4_1, a4_2
+          frame[8], frame[9] = a5_1, a5_2
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-        return a6
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -9050,16 +10095,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.remap_clamped"], thunks_of("vec2.remap_clamped", 1)
     functions["vec2.remap_clamped"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (istype(vec2, a4) or type(a4) == "number") and (istype(vec2, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec2, a6)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
-        local a5_1, a5_2; if type(a5) == "number" then a5_1, a5_2 = a5, a5 else a5_1, a5_2 = a5.x, a5.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4_1, a4_2, a5_1, a5_2
+        local r1 = a6 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          local a4_1, a4_2; if type(a4) == "number" then a4_1, a4_2 = a4, a4 else a4_1, a4_2 = a4.x, a4.y end
+          local a5_1, a5_2; if type(a5) == "number" then a5_1, a5_2 = a5, a5 else a5_1, a5_2 = a5.x, a5.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+          frame[6], frame[7] = a4_1, a4_2
+          frame[8], frame[9] = a5_1, a5_2
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a6 then a6.x, a6.y = r1_1, r1_2 else a6 = vec2(r1_1, r1_2) end
-        return a6
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -9068,12 +10119,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.rotate"], thunks_of("vec2.rotate", 1)
     functions["vec2.rotate"] = function(a1, a2, a3)
       if istype(vec2, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a2
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9082,13 +10134,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.rotate_around"], thunks_of("vec2.rotate_around", 1)
     functions["vec2.rotate_around"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and istype(vec2, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a2_1, a2_2, a3
+        local r1 = a4 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        frame[4] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9097,12 +10150,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.round"], thunks_of("vec2.round", 1)
     functions["vec2.round"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9111,12 +10164,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.saturate"], thunks_of("vec2.saturate", 1)
     functions["vec2.saturate"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9125,12 +10178,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.sign"], thunks_of("vec2.sign", 1)
     functions["vec2.sign"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9139,12 +10192,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.signed_angle"], thunks_of("vec2.signed_angle", 1)
     functions["vec2.signed_angle"] = function(a1, a2)
       if istype(vec2, a1) and istype(vec2, a2) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2 = a2.x, a2.y
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2], frame[3] = a2.x, a2.y
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -9153,16 +10205,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.smooth_damp"], thunks_of("vec2.smooth_damp", 1)
     functions["vec2.smooth_damp"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and istype(vec2, a3) and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec2, a7)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2 = a3.x, a3.y
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4, a5, a6_1
+        local r1 = a7 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6] = a4
+          frame[7] = a5
+          frame[8] = a6_1
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
         a3.x, a3.y = frame[2], frame[3]
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a7 then a7.x, a7.y = r1_1, r1_2 else a7 = vec2(r1_1, r1_2) end
-        return a7
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -9171,14 +10229,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.smootherstep"], thunks_of("vec2.smootherstep", 1)
     functions["vec2.smootherstep"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9187,14 +10249,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.smoothstep"], thunks_of("vec2.smoothstep", 1)
     functions["vec2.smoothstep"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9203,13 +10269,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.snap"], thunks_of("vec2.snap", 1)
     functions["vec2.snap"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9218,13 +10287,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.snap_ceil"], thunks_of("vec2.snap_ceil", 1)
     functions["vec2.snap_ceil"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9233,13 +10305,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.snap_floor"], thunks_of("vec2.snap_floor", 1)
     functions["vec2.snap_floor"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9248,15 +10323,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.spring"], thunks_of("vec2.spring", 1)
     functions["vec2.spring"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and istype(vec2, a3) and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and (type(a7) == "nil" or istype(vec2, a7)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2 = a3.x, a3.y
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2, a4, a5, a6
+        local r1 = a7 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3.x, a3.y
+          frame[6] = a4
+          frame[7] = a5
+          frame[8] = a6
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
         a3.x, a3.y = frame[2], frame[3]
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a7 then a7.x, a7.y = r1_1, r1_2 else a7 = vec2(r1_1, r1_2) end
-        return a7
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -9265,13 +10346,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.step"], thunks_of("vec2.step", 1)
     functions["vec2.step"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9280,18 +10364,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.sub"], thunks_of("vec2.sub", 1)
     functions["vec2.sub"] = function(a1, a2, a3)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
         if may_inline then
-          local inline1, inline2 = a1_1 - a2_1, a1_2 - a2_2
-          if a3 then a3.x, a3.y = inline1, inline2 else a3 = vec2(inline1, inline2) end
-          return a3
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          if a3 then a3.x, a3.y = a1.x - a2_1, a1.y - a2_2 return a3 end
+          return (vec2(a1.x - a2_1, a1.y - a2_2))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a2_1, a2_2
+        local r1 = a3 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9300,12 +10387,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.trunc"], thunks_of("vec2.trunc", 1)
     functions["vec2.trunc"] = function(a1, a2)
       if istype(vec2, a1) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1] = a1_1, a1_2
+        local r1 = a2 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a2 then a2.x, a2.y = r1_1, r1_2 else a2 = vec2(r1_1, r1_2) end
-        return a2
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9314,9 +10401,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.unit_x"], thunks_of("vec2.unit_x", 1)
     functions["vec2.unit_x"] = function()
       if true then
+        local r1 = vec2()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch()
@@ -9326,9 +10413,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.unit_y"], thunks_of("vec2.unit_y", 1)
     functions["vec2.unit_y"] = function()
       if true then
+        local r1 = vec2()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch()
@@ -9338,12 +10425,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.with_angle"], thunks_of("vec2.with_angle", 1)
     functions["vec2.with_angle"] = function(a1, a2, a3)
       if istype(vec2, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a2
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9352,12 +10440,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.with_length"], thunks_of("vec2.with_length", 1)
     functions["vec2.with_length"] = function(a1, a2, a3)
       if istype(vec2, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a2
+        if may_inline then
+          local square = a1.x * a1.x + a1.y * a1.y
+          local length = sqrt(square)
+          if square > 1e-290 and square < 1e290 then
+            if a3 then a3.x, a3.y = a1.x / length * a2, a1.y / length * a2 return a3 end
+            return (vec2(a1.x / length * a2, a1.y / length * a2))
+          end
+        end
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a3 then a3.x, a3.y = r1_1, r1_2 else a3 = vec2(r1_1, r1_2) end
-        return a3
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9366,14 +10463,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.wrap"], thunks_of("vec2.wrap", 1)
     functions["vec2.wrap"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and (istype(vec2, a2) or type(a2) == "number") and (istype(vec2, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec2, a4)) then
-        local a1_1, a1_2 = a1.x, a1.y
-        local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
-        local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a2_1, a2_2, a3_1, a3_2
+        local r1 = a4 or vec2()
+        do
+          local a2_1, a2_2; if type(a2) == "number" then a2_1, a2_2 = a2, a2 else a2_1, a2_2 = a2.x, a2.y end
+          local a3_1, a3_2; if type(a3) == "number" then a3_1, a3_2 = a3, a3 else a3_1, a3_2 = a3.x, a3.y end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2_1, a2_2
+          frame[4], frame[5] = a3_1, a3_2
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        if a4 then a4.x, a4.y = r1_1, r1_2 else a4 = vec2(r1_1, r1_2) end
-        return a4
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9382,9 +10483,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec2.zero"], thunks_of("vec2.zero", 1)
     functions["vec2.zero"] = function()
       if true then
+        local r1 = vec2()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2 = frame[0], frame[1]
-        local r1 = vec2(r1_1, r1_2)
+        r1.x, r1.y = frame[0], frame[1]
         return r1
       end
       return dispatch()
@@ -9394,17 +10495,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.__add"], thunks_of("vec3.__add", 1)
     functions["vec3.__add"] = function(a1, a2)
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 + a2_1, a1_2 + a2_2, a1_3 + a2_3
-          local r1 = vec3(inline1, inline2, inline3)
-          return r1
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          return (vec3(a1_1 + a2_1, a1_2 + a2_2, a1_3 + a2_3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -9414,17 +10519,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.__div"], thunks_of("vec3.__div", 1)
     functions["vec3.__div"] = function(a1, a2)
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 / a2_1, a1_2 / a2_2, a1_3 / a2_3
-          local r1 = vec3(inline1, inline2, inline3)
-          return r1
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          return (vec3(a1_1 / a2_1, a1_2 / a2_2, a1_3 / a2_3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -9434,12 +10543,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.__mod"], thunks_of("vec3.__mod", 1)
     functions["vec3.__mod"] = function(a1, a2)
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -9449,17 +10562,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.__mul"], thunks_of("vec3.__mul", 1)
     functions["vec3.__mul"] = function(a1, a2)
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 * a2_1, a1_2 * a2_2, a1_3 * a2_3
-          local r1 = vec3(inline1, inline2, inline3)
-          return r1
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          return (vec3(a1_1 * a2_1, a1_2 * a2_2, a1_3 * a2_3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -9469,17 +10586,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.__sub"], thunks_of("vec3.__sub", 1)
     functions["vec3.__sub"] = function(a1, a2)
       if (istype(vec3, a1) or type(a1) == "number") and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a1) or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3
-          local r1 = vec3(inline1, inline2, inline3)
-          return r1
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          return (vec3(a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = vec3()
+        do
+          local a1_1, a1_2, a1_3; if type(a1) == "number" then a1_1, a1_2, a1_3 = a1, a1, a1 else a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z end
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1, a2)
@@ -9489,16 +10610,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.__unm"], thunks_of("vec3.__unm", 1)
     functions["vec3.__unm"] = function(a1)
       if istype(vec3, a1) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         if may_inline then
-          local inline1, inline2, inline3 = -a1_1, -a1_2, -a1_3
-          local r1 = vec3(inline1, inline2, inline3)
-          return r1
+          return (vec3(-a1.x, -a1.y, -a1.z))
         end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch(a1)
@@ -9508,12 +10627,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.abs"], thunks_of("vec3.abs", 1)
     functions["vec3.abs"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9522,18 +10641,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.add"], thunks_of("vec3.add", 1)
     functions["vec3.add"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 + a2_1, a1_2 + a2_2, a1_3 + a2_3
-          if a3 then a3.x, a3.y, a3.z = inline1, inline2, inline3 else a3 = vec3(inline1, inline2, inline3) end
-          return a3
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          if a3 then a3.x, a3.y, a3.z = a1.x + a2_1, a1.y + a2_2, a1.z + a2_3 return a3 end
+          return (vec3(a1.x + a2_1, a1.y + a2_2, a1.z + a2_3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9542,18 +10664,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.add_scaled"], thunks_of("vec3.add_scaled", 1)
     functions["vec3.add_scaled"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 + a2_1 * a3, a1_2 + a2_2 * a3, a1_3 + a2_3 * a3
-          if a4 then a4.x, a4.y, a4.z = inline1, inline2, inline3 else a4 = vec3(inline1, inline2, inline3) end
-          return a4
+          if a4 then a4.x, a4.y, a4.z = a1.x + a2.x * a3, a1.y + a2.y * a3, a1.z + a2.z * a3 return a4 end
+          return (vec3(a1.x + a2.x * a3, a1.y + a2.y * a3, a1.z + a2.z * a3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9562,12 +10684,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.angle_between"], thunks_of("vec3.angle_between", 1)
     functions["vec3.angle_between"] = function(a1, a2)
       if istype(vec3, a1) and istype(vec3, a2) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -9576,12 +10697,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.any_orthogonal"], thunks_of("vec3.any_orthogonal", 1)
     functions["vec3.any_orthogonal"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9590,13 +10711,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.approx_equal"], thunks_of("vec3.approx_equal", 1)
     functions["vec3.approx_equal"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -9605,12 +10729,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.away_from_zero"], thunks_of("vec3.away_from_zero", 1)
     functions["vec3.away_from_zero"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9619,12 +10743,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.ceil"], thunks_of("vec3.ceil", 1)
     functions["vec3.ceil"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9633,12 +10757,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.chebyshev"], thunks_of("vec3.chebyshev", 1)
     functions["vec3.chebyshev"] = function(a1, a2)
       if istype(vec3, a1) and istype(vec3, a2) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -9647,14 +10770,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.clamp"], thunks_of("vec3.clamp", 1)
     functions["vec3.clamp"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9663,12 +10790,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.clamp_length"], thunks_of("vec3.clamp_length", 1)
     functions["vec3.clamp_length"] = function(a1, a2, a3)
       if istype(vec3, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a2
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9677,18 +10805,17 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.cross"], thunks_of("vec3.cross", 1)
     functions["vec3.cross"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
         if may_inline then
-          local inline1, inline2, inline3 = a1_2 * a2_3 - a1_3 * a2_2, a1_3 * a2_1 - a1_1 * a2_3, a1_1 * a2_2 - a1_2 * a2_1
-          if a3 then a3.x, a3.y, a3.z = inline1, inline2, inline3 else a3 = vec3(inline1, inline2, inline3) end
-          return a3
+          if a3 then a3.x, a3.y, a3.z = a1.y * a2.z - a1.z * a2.y, a1.z * a2.x - a1.x * a2.z, a1.x * a2.y - a1.y * a2.x return a3 end
+          return (vec3(a1.y * a2.z - a1.z * a2.y, a1.z * a2.x - a1.x * a2.z, a1.x * a2.y - a1.y * a2.x))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9697,12 +10824,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.deg"], thunks_of("vec3.deg", 1)
     functions["vec3.deg"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9711,13 +10838,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.direction_to"], thunks_of("vec3.direction_to", 1)
     functions["vec3.direction_to"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9726,12 +10853,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.direction_xz"], thunks_of("vec3.direction_xz", 1)
     functions["vec3.direction_xz"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9740,20 +10867,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.distance"], thunks_of("vec3.distance", 1)
     functions["vec3.distance"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
         if may_inline then
-          local gap1, gap2, gap3 = a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3
+          local gap1, gap2, gap3 = a1.x - a2.x, a1.y - a2.y, a1.z - a2.z
           local square = gap1 * gap1 + gap2 * gap2 + gap3 * gap3
           if square > 1e-290 and square < 1e290 then
-            local inline1 = sqrt(square)
-            return inline1
+            return (sqrt(square))
           end
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -9762,17 +10887,15 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.distance2"], thunks_of("vec3.distance2", 1)
     functions["vec3.distance2"] = function(a1, a2)
       if istype(vec3, a1) and istype(vec3, a2) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
         if may_inline then
-          local gap1, gap2, gap3 = a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3
-          local inline1 = gap1 * gap1 + gap2 * gap2 + gap3 * gap3
-          return inline1
+          local gap1, gap2, gap3 = a1.x - a2.x, a1.y - a2.y, a1.z - a2.z
+          return (gap1 * gap1 + gap2 * gap2 + gap3 * gap3)
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -9781,18 +10904,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.div"], thunks_of("vec3.div", 1)
     functions["vec3.div"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 / a2_1, a1_2 / a2_2, a1_3 / a2_3
-          if a3 then a3.x, a3.y, a3.z = inline1, inline2, inline3 else a3 = vec3(inline1, inline2, inline3) end
-          return a3
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          if a3 then a3.x, a3.y, a3.z = a1.x / a2_1, a1.y / a2_2, a1.z / a2_3 return a3 end
+          return (vec3(a1.x / a2_1, a1.y / a2_2, a1.z / a2_3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9801,16 +10927,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.dot"], thunks_of("vec3.dot", 1)
     functions["vec3.dot"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
         if may_inline then
-          local inline1 = a1_1 * a2_1 + a1_2 * a2_2 + a1_3 * a2_3
-          return inline1
+          return (a1.x * a2.x + a1.y * a2.y + a1.z * a2.z)
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -9819,13 +10943,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.exp_decay"], thunks_of("vec3.exp_decay", 1)
     functions["vec3.exp_decay"] = function(a1, a2, a3, a4, a5)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(vec3, a5)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3, a4
+        local r1 = a5 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6] = a3
+          frame[7] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a5 then a5.x, a5.y, a5.z = r1_1, r1_2, r1_3 else a5 = vec3(r1_1, r1_2, r1_3) end
-        return a5
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -9834,12 +10963,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.flatten_xz"], thunks_of("vec3.flatten_xz", 1)
     functions["vec3.flatten_xz"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9848,12 +10977,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.floor"], thunks_of("vec3.floor", 1)
     functions["vec3.floor"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9862,12 +10991,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.frac"], thunks_of("vec3.frac", 1)
     functions["vec3.frac"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -9876,11 +11005,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.is_finite"], thunks_of("vec3.is_finite", 1)
     functions["vec3.is_finite"] = function(a1)
       if istype(vec3, a1) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -9889,18 +11017,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.length"], thunks_of("vec3.length", 1)
     functions["vec3.length"] = function(a1, a2)
       if istype(vec3, a1) and type(a2) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         if may_inline then
-          local square = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3
+          local square = a1.x * a1.x + a1.y * a1.y + a1.z * a1.z
           if square > 1e-290 and square < 1e290 then
-            local inline1 = sqrt(square)
-            return inline1
+            return (sqrt(square))
           end
         end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -9909,15 +11035,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.length2"], thunks_of("vec3.length2", 1)
     functions["vec3.length2"] = function(a1, a2)
       if istype(vec3, a1) and type(a2) == "nil" then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         if may_inline then
-          local inline1 = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3
-          return inline1
+          return (a1.x * a1.x + a1.y * a1.y + a1.z * a1.z)
         end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -9926,14 +11050,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.lerp"], thunks_of("vec3.lerp", 1)
     functions["vec3.lerp"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9942,14 +11070,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.linearstep"], thunks_of("vec3.linearstep", 1)
     functions["vec3.linearstep"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -9958,12 +11090,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.manhattan"], thunks_of("vec3.manhattan", 1)
     functions["vec3.manhattan"] = function(a1, a2)
       if istype(vec3, a1) and istype(vec3, a2) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -9972,13 +11103,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.max"], thunks_of("vec3.max", 1)
     functions["vec3.max"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -9987,11 +11121,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.max_component"], thunks_of("vec3.max_component", 1)
     functions["vec3.max_component"] = function(a1)
       if istype(vec3, a1) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -10000,13 +11133,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.min"], thunks_of("vec3.min", 1)
     functions["vec3.min"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10015,11 +11151,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.min_component"], thunks_of("vec3.min_component", 1)
     functions["vec3.min_component"] = function(a1)
       if istype(vec3, a1) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -10028,13 +11163,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.mod"], thunks_of("vec3.mod", 1)
     functions["vec3.mod"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10043,13 +11181,17 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.move_towards"], thunks_of("vec3.move_towards", 1)
     functions["vec3.move_towards"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6] = a3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10058,18 +11200,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.mul"], thunks_of("vec3.mul", 1)
     functions["vec3.mul"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 * a2_1, a1_2 * a2_2, a1_3 * a2_3
-          if a3 then a3.x, a3.y, a3.z = inline1, inline2, inline3 else a3 = vec3(inline1, inline2, inline3) end
-          return a3
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          if a3 then a3.x, a3.y, a3.z = a1.x * a2_1, a1.y * a2_2, a1.z * a2_3 return a3 end
+          return (vec3(a1.x * a2_1, a1.y * a2_2, a1.z * a2_3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10078,17 +11223,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.neg"], thunks_of("vec3.neg", 1)
     functions["vec3.neg"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         if may_inline then
-          local inline1, inline2, inline3 = -a1_1, -a1_2, -a1_3
-          if a2 then a2.x, a2.y, a2.z = inline1, inline2, inline3 else a2 = vec3(inline1, inline2, inline3) end
-          return a2
+          if a2 then a2.x, a2.y, a2.z = -a1.x, -a1.y, -a1.z return a2 end
+          return (vec3(-a1.x, -a1.y, -a1.z))
         end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10097,21 +11241,20 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.normalize"], thunks_of("vec3.normalize", 1)
     functions["vec3.normalize"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
         if may_inline then
-          local square = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3
+          local square = a1.x * a1.x + a1.y * a1.y + a1.z * a1.z
           local length = sqrt(square)
           if square > 1e-290 and square < 1e290 then
-            local inline1, inline2, inline3 = a1_1 / length, a1_2 / length, a1_3 / length
-            if a2 then a2.x, a2.y, a2.z = inline1, inline2, inline3 else a2 = vec3(inline1, inline2, inline3) end
-            return a2
+            if a2 then a2.x, a2.y, a2.z = a1.x / length, a1.y / length, a1.z / length return a2 end
+            return (vec3(a1.x / length, a1.y / length, a1.z / length))
           end
         end
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10120,9 +11263,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.one"], thunks_of("vec3.one", 1)
     functions["vec3.one"] = function()
       if true then
+        local r1 = vec3()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch()
@@ -10132,13 +11275,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.project"], thunks_of("vec3.project", 1)
     functions["vec3.project"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10147,12 +11290,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.rad"], thunks_of("vec3.rad", 1)
     functions["vec3.rad"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10161,12 +11304,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.rcp"], thunks_of("vec3.rcp", 1)
     functions["vec3.rcp"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10175,13 +11318,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.reflect"], thunks_of("vec3.reflect", 1)
     functions["vec3.reflect"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10190,13 +11333,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.refract"], thunks_of("vec3.refract", 1)
     functions["vec3.refract"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10205,13 +11349,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.reject"], thunks_of("vec3.reject", 1)
     functions["vec3.reject"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10220,16 +11364,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.remap"], thunks_of("vec3.remap", 1)
     functions["vec3.remap"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (istype(vec3, a4) or type(a4) == "number") and (istype(vec3, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
-        local a5_1, a5_2, a5_3; if type(a5) == "number" then a5_1, a5_2, a5_3 = a5, a5, a5 else a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3
+        local r1 = a6 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
+          local a5_1, a5_2, a5_3; if type(a5) == "number" then a5_1, a5_2, a5_3 = a5, a5, a5 else a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+          frame[9], frame[10], frame[11] = a4_1, a4_2, a4_3
+          frame[12], frame[13], frame[14] = a5_1, a5_2, a5_3
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-        return a6
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -10238,16 +11388,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.remap_clamped"], thunks_of("vec3.remap_clamped", 1)
     functions["vec3.remap_clamped"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (istype(vec3, a4) or type(a4) == "number") and (istype(vec3, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec3, a6)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
-        local a5_1, a5_2, a5_3; if type(a5) == "number" then a5_1, a5_2, a5_3 = a5, a5, a5 else a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4_1, a4_2, a4_3, a5_1, a5_2, a5_3
+        local r1 = a6 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          local a4_1, a4_2, a4_3; if type(a4) == "number" then a4_1, a4_2, a4_3 = a4, a4, a4 else a4_1, a4_2, a4_3 = a4.x, a4.y, a4.z end
+          local a5_1, a5_2, a5_3; if type(a5) == "number" then a5_1, a5_2, a5_3 = a5, a5, a5 else a5_1, a5_2, a5_3 = a5.x, a5.y, a5.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+          frame[9], frame[10], frame[11] = a4_1, a4_2, a4_3
+          frame[12], frame[13], frame[14] = a5_1, a5_2, a5_3
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a6 then a6.x, a6.y, a6.z = r1_1, r1_2, r1_3 else a6 = vec3(r1_1, r1_2, r1_3) end
-        return a6
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -10256,13 +11412,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.rotate"], thunks_of("vec3.rotate", 1)
     functions["vec3.rotate"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10271,12 +11428,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.round"], thunks_of("vec3.round", 1)
     functions["vec3.round"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10285,12 +11442,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.saturate"], thunks_of("vec3.saturate", 1)
     functions["vec3.saturate"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10299,12 +11456,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.sign"], thunks_of("vec3.sign", 1)
     functions["vec3.sign"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10313,13 +11470,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.signed_angle"], thunks_of("vec3.signed_angle", 1)
     functions["vec3.signed_angle"] = function(a1, a2, a3)
       if istype(vec3, a1) and istype(vec3, a2) and istype(vec3, a3) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -10328,13 +11484,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.slerp"], thunks_of("vec3.slerp", 1)
     functions["vec3.slerp"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and istype(vec3, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3
+        local r1 = a4 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3], frame[4], frame[5] = a2.x, a2.y, a2.z
+        frame[6] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10343,16 +11500,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.smooth_damp"], thunks_of("vec3.smooth_damp", 1)
     functions["vec3.smooth_damp"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and istype(vec3, a3) and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec3, a7)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4, a5, a6_1
+        local r1 = a7 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+          frame[9] = a4
+          frame[10] = a5
+          frame[11] = a6_1
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
         a3.x, a3.y, a3.z = frame[3], frame[4], frame[5]
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a7 then a7.x, a7.y, a7.z = r1_1, r1_2, r1_3 else a7 = vec3(r1_1, r1_2, r1_3) end
-        return a7
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -10361,14 +11524,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.smootherstep"], thunks_of("vec3.smootherstep", 1)
     functions["vec3.smootherstep"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10377,14 +11544,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.smoothstep"], thunks_of("vec3.smoothstep", 1)
     functions["vec3.smoothstep"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10393,13 +11564,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.snap"], thunks_of("vec3.snap", 1)
     functions["vec3.snap"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10408,13 +11582,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.snap_ceil"], thunks_of("vec3.snap_ceil", 1)
     functions["vec3.snap_ceil"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10423,13 +11600,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.snap_floor"], thunks_of("vec3.snap_floor", 1)
     functions["vec3.snap_floor"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10438,15 +11618,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.spring"], thunks_of("vec3.spring", 1)
     functions["vec3.spring"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and istype(vec3, a3) and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and (type(a7) == "nil" or istype(vec3, a7)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3, a4, a5, a6
+        local r1 = a7 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3.x, a3.y, a3.z
+          frame[9] = a4
+          frame[10] = a5
+          frame[11] = a6
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
         a3.x, a3.y, a3.z = frame[3], frame[4], frame[5]
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a7 then a7.x, a7.y, a7.z = r1_1, r1_2, r1_3 else a7 = vec3(r1_1, r1_2, r1_3) end
-        return a7
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -10455,13 +11641,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.step"], thunks_of("vec3.step", 1)
     functions["vec3.step"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10470,18 +11659,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.sub"], thunks_of("vec3.sub", 1)
     functions["vec3.sub"] = function(a1, a2, a3)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
         if may_inline then
-          local inline1, inline2, inline3 = a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3
-          if a3 then a3.x, a3.y, a3.z = inline1, inline2, inline3 else a3 = vec3(inline1, inline2, inline3) end
-          return a3
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          if a3 then a3.x, a3.y, a3.z = a1.x - a2_1, a1.y - a2_2, a1.z - a2_3 return a3 end
+          return (vec3(a1.x - a2_1, a1.y - a2_2, a1.z - a2_3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3
+        local r1 = a3 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10490,12 +11682,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.trunc"], thunks_of("vec3.trunc", 1)
     functions["vec3.trunc"] = function(a1, a2)
       if istype(vec3, a1) and (type(a2) == "nil" or istype(vec3, a2)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2] = a1_1, a1_2, a1_3
+        local r1 = a2 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a2 then a2.x, a2.y, a2.z = r1_1, r1_2, r1_3 else a2 = vec3(r1_1, r1_2, r1_3) end
-        return a2
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10504,9 +11696,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.unit_x"], thunks_of("vec3.unit_x", 1)
     functions["vec3.unit_x"] = function()
       if true then
+        local r1 = vec3()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch()
@@ -10516,9 +11708,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.unit_y"], thunks_of("vec3.unit_y", 1)
     functions["vec3.unit_y"] = function()
       if true then
+        local r1 = vec3()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch()
@@ -10528,9 +11720,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.unit_z"], thunks_of("vec3.unit_z", 1)
     functions["vec3.unit_z"] = function()
       if true then
+        local r1 = vec3()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch()
@@ -10540,12 +11732,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.with_length"], thunks_of("vec3.with_length", 1)
     functions["vec3.with_length"] = function(a1, a2, a3)
       if istype(vec3, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a2
+        if may_inline then
+          local square = a1.x * a1.x + a1.y * a1.y + a1.z * a1.z
+          local length = sqrt(square)
+          if square > 1e-290 and square < 1e290 then
+            if a3 then a3.x, a3.y, a3.z = a1.x / length * a2, a1.y / length * a2, a1.z / length * a2 return a3 end
+            return (vec3(a1.x / length * a2, a1.y / length * a2, a1.z / length * a2))
+          end
+        end
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+        frame[3] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a3 then a3.x, a3.y, a3.z = r1_1, r1_2, r1_3 else a3 = vec3(r1_1, r1_2, r1_3) end
-        return a3
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10554,14 +11755,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.wrap"], thunks_of("vec3.wrap", 1)
     functions["vec3.wrap"] = function(a1, a2, a3, a4)
       if istype(vec3, a1) and (istype(vec3, a2) or type(a2) == "number") and (istype(vec3, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec3, a4)) then
-        local a1_1, a1_2, a1_3 = a1.x, a1.y, a1.z
-        local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
-        local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a2_1, a2_2, a2_3, a3_1, a3_2, a3_3
+        local r1 = a4 or vec3()
+        do
+          local a2_1, a2_2, a2_3; if type(a2) == "number" then a2_1, a2_2, a2_3 = a2, a2, a2 else a2_1, a2_2, a2_3 = a2.x, a2.y, a2.z end
+          local a3_1, a3_2, a3_3; if type(a3) == "number" then a3_1, a3_2, a3_3 = a3, a3, a3 else a3_1, a3_2, a3_3 = a3.x, a3.y, a3.z end
+          frame[0], frame[1], frame[2] = a1.x, a1.y, a1.z
+          frame[3], frame[4], frame[5] = a2_1, a2_2, a2_3
+          frame[6], frame[7], frame[8] = a3_1, a3_2, a3_3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        if a4 then a4.x, a4.y, a4.z = r1_1, r1_2, r1_3 else a4 = vec3(r1_1, r1_2, r1_3) end
-        return a4
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10570,9 +11775,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec3.zero"], thunks_of("vec3.zero", 1)
     functions["vec3.zero"] = function()
       if true then
+        local r1 = vec3()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
-        local r1 = vec3(r1_1, r1_2, r1_3)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
       return dispatch()
@@ -10582,17 +11787,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.__add"], thunks_of("vec4.__add", 1)
     functions["vec4.__add"] = function(a1, a2)
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 + a2_1, a1_2 + a2_2, a1_3 + a2_3, a1_4 + a2_4
-          local r1 = vec4(inline1, inline2, inline3, inline4)
-          return r1
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          return (vec4(a1_1 + a2_1, a1_2 + a2_2, a1_3 + a2_3, a1_4 + a2_4))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -10602,17 +11811,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.__div"], thunks_of("vec4.__div", 1)
     functions["vec4.__div"] = function(a1, a2)
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 / a2_1, a1_2 / a2_2, a1_3 / a2_3, a1_4 / a2_4
-          local r1 = vec4(inline1, inline2, inline3, inline4)
-          return r1
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          return (vec4(a1_1 / a2_1, a1_2 / a2_2, a1_3 / a2_3, a1_4 / a2_4))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -10622,12 +11835,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.__mod"], thunks_of("vec4.__mod", 1)
     functions["vec4.__mod"] = function(a1, a2)
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -10637,17 +11854,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.__mul"], thunks_of("vec4.__mul", 1)
     functions["vec4.__mul"] = function(a1, a2)
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 * a2_1, a1_2 * a2_2, a1_3 * a2_3, a1_4 * a2_4
-          local r1 = vec4(inline1, inline2, inline3, inline4)
-          return r1
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          return (vec4(a1_1 * a2_1, a1_2 * a2_2, a1_3 * a2_3, a1_4 * a2_4))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -10657,17 +11878,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.__sub"], thunks_of("vec4.__sub", 1)
     functions["vec4.__sub"] = function(a1, a2)
       if (istype(vec4, a1) or type(a1) == "number") and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a1) or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3, a1_4 - a2_4
-          local r1 = vec4(inline1, inline2, inline3, inline4)
-          return r1
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          return (vec4(a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3, a1_4 - a2_4))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = vec4()
+        do
+          local a1_1, a1_2, a1_3, a1_4; if type(a1) == "number" then a1_1, a1_2, a1_3, a1_4 = a1, a1, a1, a1 else a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w end
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1, a2)
@@ -10677,16 +11902,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.__unm"], thunks_of("vec4.__unm", 1)
     functions["vec4.__unm"] = function(a1)
       if istype(vec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         if may_inline then
-          local inline1, inline2, inline3, inline4 = -a1_1, -a1_2, -a1_3, -a1_4
-          local r1 = vec4(inline1, inline2, inline3, inline4)
-          return r1
+          return (vec4(-a1.x, -a1.y, -a1.z, -a1.w))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch(a1)
@@ -10696,12 +11919,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.abs"], thunks_of("vec4.abs", 1)
     functions["vec4.abs"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10710,18 +11933,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.add"], thunks_of("vec4.add", 1)
     functions["vec4.add"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 + a2_1, a1_2 + a2_2, a1_3 + a2_3, a1_4 + a2_4
-          if a3 then a3.x, a3.y, a3.z, a3.w = inline1, inline2, inline3, inline4 else a3 = vec4(inline1, inline2, inline3, inline4) end
-          return a3
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          if a3 then a3.x, a3.y, a3.z, a3.w = a1.x + a2_1, a1.y + a2_2, a1.z + a2_3, a1.w + a2_4 return a3 end
+          return (vec4(a1.x + a2_1, a1.y + a2_2, a1.z + a2_3, a1.w + a2_4))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10730,18 +11956,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.add_scaled"], thunks_of("vec4.add_scaled", 1)
     functions["vec4.add_scaled"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and istype(vec4, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 + a2_1 * a3, a1_2 + a2_2 * a3, a1_3 + a2_3 * a3, a1_4 + a2_4 * a3
-          if a4 then a4.x, a4.y, a4.z, a4.w = inline1, inline2, inline3, inline4 else a4 = vec4(inline1, inline2, inline3, inline4) end
-          return a4
+          if a4 then a4.x, a4.y, a4.z, a4.w = a1.x + a2.x * a3, a1.y + a2.y * a3, a1.z + a2.z * a3, a1.w + a2.w * a3 return a4 end
+          return (vec4(a1.x + a2.x * a3, a1.y + a2.y * a3, a1.z + a2.z * a3, a1.w + a2.w * a3))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10750,12 +11976,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.angle_between"], thunks_of("vec4.angle_between", 1)
     functions["vec4.angle_between"] = function(a1, a2)
       if istype(vec4, a1) and istype(vec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -10764,13 +11989,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.approx_equal"], thunks_of("vec4.approx_equal", 1)
     functions["vec4.approx_equal"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or type(a3) == "number") then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1; if type(a3) == "nil" then a3_1 = 1e-6 else a3_1 = a3 end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3_1
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1, a2, a3)
     end
@@ -10779,12 +12007,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.away_from_zero"], thunks_of("vec4.away_from_zero", 1)
     functions["vec4.away_from_zero"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10793,12 +12021,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.ceil"], thunks_of("vec4.ceil", 1)
     functions["vec4.ceil"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10807,12 +12035,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.chebyshev"], thunks_of("vec4.chebyshev", 1)
     functions["vec4.chebyshev"] = function(a1, a2)
       if istype(vec4, a1) and istype(vec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -10821,14 +12048,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.clamp"], thunks_of("vec4.clamp", 1)
     functions["vec4.clamp"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -10837,12 +12068,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.clamp_length"], thunks_of("vec4.clamp_length", 1)
     functions["vec4.clamp_length"] = function(a1, a2, a3)
       if istype(vec4, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a1_3, a1_4, a2
+        local r1 = a3 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10851,12 +12083,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.deg"], thunks_of("vec4.deg", 1)
     functions["vec4.deg"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10865,13 +12097,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.direction_to"], thunks_of("vec4.direction_to", 1)
     functions["vec4.direction_to"] = function(a1, a2, a3)
       if istype(vec4, a1) and istype(vec4, a2) and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10880,20 +12112,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.distance"], thunks_of("vec4.distance", 1)
     functions["vec4.distance"] = function(a1, a2, a3)
       if istype(vec4, a1) and istype(vec4, a2) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         if may_inline then
-          local gap1, gap2, gap3, gap4 = a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3, a1_4 - a2_4
+          local gap1, gap2, gap3, gap4 = a1.x - a2.x, a1.y - a2.y, a1.z - a2.z, a1.w - a2.w
           local square = gap1 * gap1 + gap2 * gap2 + gap3 * gap3 + gap4 * gap4
           if square > 1e-290 and square < 1e290 then
-            local inline1 = sqrt(square)
-            return inline1
+            return (sqrt(square))
           end
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -10902,17 +12132,15 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.distance2"], thunks_of("vec4.distance2", 1)
     functions["vec4.distance2"] = function(a1, a2)
       if istype(vec4, a1) and istype(vec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         if may_inline then
-          local gap1, gap2, gap3, gap4 = a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3, a1_4 - a2_4
-          local inline1 = gap1 * gap1 + gap2 * gap2 + gap3 * gap3 + gap4 * gap4
-          return inline1
+          local gap1, gap2, gap3, gap4 = a1.x - a2.x, a1.y - a2.y, a1.z - a2.z, a1.w - a2.w
+          return (gap1 * gap1 + gap2 * gap2 + gap3 * gap3 + gap4 * gap4)
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -10921,18 +12149,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.div"], thunks_of("vec4.div", 1)
     functions["vec4.div"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 / a2_1, a1_2 / a2_2, a1_3 / a2_3, a1_4 / a2_4
-          if a3 then a3.x, a3.y, a3.z, a3.w = inline1, inline2, inline3, inline4 else a3 = vec4(inline1, inline2, inline3, inline4) end
-          return a3
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          if a3 then a3.x, a3.y, a3.z, a3.w = a1.x / a2_1, a1.y / a2_2, a1.z / a2_3, a1.w / a2_4 return a3 end
+          return (vec4(a1.x / a2_1, a1.y / a2_2, a1.z / a2_3, a1.w / a2_4))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -10941,16 +12172,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.dot"], thunks_of("vec4.dot", 1)
     functions["vec4.dot"] = function(a1, a2, a3)
       if istype(vec4, a1) and istype(vec4, a2) and type(a3) == "nil" then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
         if may_inline then
-          local inline1 = a1_1 * a2_1 + a1_2 * a2_2 + a1_3 * a2_3 + a1_4 * a2_4
-          return inline1
+          return (a1.x * a2.x + a1.y * a2.y + a1.z * a2.z + a1.w * a2.w)
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2, a3)
     end
@@ -10959,13 +12188,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.exp_decay"], thunks_of("vec4.exp_decay", 1)
     functions["vec4.exp_decay"] = function(a1, a2, a3, a4, a5)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and type(a3) == "number" and type(a4) == "number" and (type(a5) == "nil" or istype(vec4, a5)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3, a4
+        local r1 = a5 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3
+          frame[9] = a4
+        end
+        a1, a2, a3, a4 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a5 then a5.x, a5.y, a5.z, a5.w = r1_1, r1_2, r1_3, r1_4 else a5 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a5
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5)
     end
@@ -10974,12 +12208,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.floor"], thunks_of("vec4.floor", 1)
     functions["vec4.floor"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -10988,12 +12222,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.frac"], thunks_of("vec4.frac", 1)
     functions["vec4.frac"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11002,11 +12236,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.is_finite"], thunks_of("vec4.is_finite", 1)
     functions["vec4.is_finite"] = function(a1)
       if istype(vec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0] ~= 0
-        return r1_1
+        return frame[0] ~= 0
       end
       return dispatch(a1)
     end
@@ -11015,18 +12248,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.length"], thunks_of("vec4.length", 1)
     functions["vec4.length"] = function(a1, a2)
       if istype(vec4, a1) and type(a2) == "nil" then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         if may_inline then
-          local square = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3 + a1_4 * a1_4
+          local square = a1.x * a1.x + a1.y * a1.y + a1.z * a1.z + a1.w * a1.w
           if square > 1e-290 and square < 1e290 then
-            local inline1 = sqrt(square)
-            return inline1
+            return (sqrt(square))
           end
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -11035,15 +12266,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.length2"], thunks_of("vec4.length2", 1)
     functions["vec4.length2"] = function(a1, a2)
       if istype(vec4, a1) and type(a2) == "nil" then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         if may_inline then
-          local inline1 = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3 + a1_4 * a1_4
-          return inline1
+          return (a1.x * a1.x + a1.y * a1.y + a1.z * a1.z + a1.w * a1.w)
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -11052,14 +12281,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.lerp"], thunks_of("vec4.lerp", 1)
     functions["vec4.lerp"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -11068,14 +12301,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.linearstep"], thunks_of("vec4.linearstep", 1)
     functions["vec4.linearstep"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -11084,12 +12321,11 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.manhattan"], thunks_of("vec4.manhattan", 1)
     functions["vec4.manhattan"] = function(a1, a2)
       if istype(vec4, a1) and istype(vec4, a2) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1, a2)
     end
@@ -11098,13 +12334,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.max"], thunks_of("vec4.max", 1)
     functions["vec4.max"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11113,11 +12352,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.max_component"], thunks_of("vec4.max_component", 1)
     functions["vec4.max_component"] = function(a1)
       if istype(vec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -11126,13 +12364,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.min"], thunks_of("vec4.min", 1)
     functions["vec4.min"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11141,11 +12382,10 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.min_component"], thunks_of("vec4.min_component", 1)
     functions["vec4.min_component"] = function(a1)
       if istype(vec4, a1) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1 = frame[0]
-        return r1_1
+        return frame[0]
       end
       return dispatch(a1)
     end
@@ -11154,13 +12394,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.mod"], thunks_of("vec4.mod", 1)
     functions["vec4.mod"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11169,13 +12412,17 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.move_towards"], thunks_of("vec4.move_towards", 1)
     functions["vec4.move_towards"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and type(a3) == "number" and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8] = a3
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -11184,18 +12431,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.mul"], thunks_of("vec4.mul", 1)
     functions["vec4.mul"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 * a2_1, a1_2 * a2_2, a1_3 * a2_3, a1_4 * a2_4
-          if a3 then a3.x, a3.y, a3.z, a3.w = inline1, inline2, inline3, inline4 else a3 = vec4(inline1, inline2, inline3, inline4) end
-          return a3
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          if a3 then a3.x, a3.y, a3.z, a3.w = a1.x * a2_1, a1.y * a2_2, a1.z * a2_3, a1.w * a2_4 return a3 end
+          return (vec4(a1.x * a2_1, a1.y * a2_2, a1.z * a2_3, a1.w * a2_4))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11204,17 +12454,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.neg"], thunks_of("vec4.neg", 1)
     functions["vec4.neg"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         if may_inline then
-          local inline1, inline2, inline3, inline4 = -a1_1, -a1_2, -a1_3, -a1_4
-          if a2 then a2.x, a2.y, a2.z, a2.w = inline1, inline2, inline3, inline4 else a2 = vec4(inline1, inline2, inline3, inline4) end
-          return a2
+          if a2 then a2.x, a2.y, a2.z, a2.w = -a1.x, -a1.y, -a1.z, -a1.w return a2 end
+          return (vec4(-a1.x, -a1.y, -a1.z, -a1.w))
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11223,21 +12472,20 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.normalize"], thunks_of("vec4.normalize", 1)
     functions["vec4.normalize"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
         if may_inline then
-          local square = a1_1 * a1_1 + a1_2 * a1_2 + a1_3 * a1_3 + a1_4 * a1_4
+          local square = a1.x * a1.x + a1.y * a1.y + a1.z * a1.z + a1.w * a1.w
           local length = sqrt(square)
           if square > 1e-290 and square < 1e290 then
-            local inline1, inline2, inline3, inline4 = a1_1 / length, a1_2 / length, a1_3 / length, a1_4 / length
-            if a2 then a2.x, a2.y, a2.z, a2.w = inline1, inline2, inline3, inline4 else a2 = vec4(inline1, inline2, inline3, inline4) end
-            return a2
+            if a2 then a2.x, a2.y, a2.z, a2.w = a1.x / length, a1.y / length, a1.z / length, a1.w / length return a2 end
+            return (vec4(a1.x / length, a1.y / length, a1.z / length, a1.w / length))
           end
         end
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11246,9 +12494,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.one"], thunks_of("vec4.one", 1)
     functions["vec4.one"] = function()
       if true then
+        local r1 = vec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -11258,13 +12506,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.project"], thunks_of("vec4.project", 1)
     functions["vec4.project"] = function(a1, a2, a3)
       if istype(vec4, a1) and istype(vec4, a2) and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11273,12 +12521,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.rad"], thunks_of("vec4.rad", 1)
     functions["vec4.rad"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11287,12 +12535,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.rcp"], thunks_of("vec4.rcp", 1)
     functions["vec4.rcp"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11301,13 +12549,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.reflect"], thunks_of("vec4.reflect", 1)
     functions["vec4.reflect"] = function(a1, a2, a3)
       if istype(vec4, a1) and istype(vec4, a2) and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11316,13 +12564,14 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.refract"], thunks_of("vec4.refract", 1)
     functions["vec4.refract"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and istype(vec4, a2) and type(a3) == "number" and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3
+        local r1 = a4 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        frame[8] = a3
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -11331,13 +12580,13 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.reject"], thunks_of("vec4.reject", 1)
     functions["vec4.reject"] = function(a1, a2, a3)
       if istype(vec4, a1) and istype(vec4, a2) and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4], frame[5], frame[6], frame[7] = a2.x, a2.y, a2.z, a2.w
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11346,16 +12595,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.remap"], thunks_of("vec4.remap", 1)
     functions["vec4.remap"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (istype(vec4, a4) or type(a4) == "number") and (istype(vec4, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec4, a6)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
-        local a5_1, a5_2, a5_3, a5_4; if type(a5) == "number" then a5_1, a5_2, a5_3, a5_4 = a5, a5, a5, a5 else a5_1, a5_2, a5_3, a5_4 = a5.x, a5.y, a5.z, a5.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15], frame[16], frame[17], frame[18], frame[19] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4, a5_1, a5_2, a5_3, a5_4
+        local r1 = a6 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
+          local a5_1, a5_2, a5_3, a5_4; if type(a5) == "number" then a5_1, a5_2, a5_3, a5_4 = a5, a5, a5, a5 else a5_1, a5_2, a5_3, a5_4 = a5.x, a5.y, a5.z, a5.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+          frame[12], frame[13], frame[14], frame[15] = a4_1, a4_2, a4_3, a4_4
+          frame[16], frame[17], frame[18], frame[19] = a5_1, a5_2, a5_3, a5_4
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a6 then a6.x, a6.y, a6.z, a6.w = r1_1, r1_2, r1_3, r1_4 else a6 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a6
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -11364,16 +12619,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.remap_clamped"], thunks_of("vec4.remap_clamped", 1)
     functions["vec4.remap_clamped"] = function(a1, a2, a3, a4, a5, a6)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (istype(vec4, a4) or type(a4) == "number") and (istype(vec4, a5) or type(a5) == "number") and (type(a6) == "nil" or istype(vec4, a6)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
-        local a5_1, a5_2, a5_3, a5_4; if type(a5) == "number" then a5_1, a5_2, a5_3, a5_4 = a5, a5, a5, a5 else a5_1, a5_2, a5_3, a5_4 = a5.x, a5.y, a5.z, a5.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14], frame[15], frame[16], frame[17], frame[18], frame[19] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4_1, a4_2, a4_3, a4_4, a5_1, a5_2, a5_3, a5_4
+        local r1 = a6 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          local a4_1, a4_2, a4_3, a4_4; if type(a4) == "number" then a4_1, a4_2, a4_3, a4_4 = a4, a4, a4, a4 else a4_1, a4_2, a4_3, a4_4 = a4.x, a4.y, a4.z, a4.w end
+          local a5_1, a5_2, a5_3, a5_4; if type(a5) == "number" then a5_1, a5_2, a5_3, a5_4 = a5, a5, a5, a5 else a5_1, a5_2, a5_3, a5_4 = a5.x, a5.y, a5.z, a5.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+          frame[12], frame[13], frame[14], frame[15] = a4_1, a4_2, a4_3, a4_4
+          frame[16], frame[17], frame[18], frame[19] = a5_1, a5_2, a5_3, a5_4
+        end
+        a1, a2, a3, a4, a5 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a6 then a6.x, a6.y, a6.z, a6.w = r1_1, r1_2, r1_3, r1_4 else a6 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a6
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6)
     end
@@ -11382,12 +12643,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.round"], thunks_of("vec4.round", 1)
     functions["vec4.round"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11396,12 +12657,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.saturate"], thunks_of("vec4.saturate", 1)
     functions["vec4.saturate"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11410,12 +12671,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.sign"], thunks_of("vec4.sign", 1)
     functions["vec4.sign"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11424,16 +12685,22 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.smooth_damp"], thunks_of("vec4.smooth_damp", 1)
     functions["vec4.smooth_damp"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and istype(vec4, a3) and type(a4) == "number" and type(a5) == "number" and (type(a6) == "nil" or type(a6) == "number") and (type(a7) == "nil" or istype(vec4, a7)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4, a5, a6_1
+        local r1 = a7 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a6_1; if type(a6) == "nil" then a6_1 = huge else a6_1 = a6 end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3.x, a3.y, a3.z, a3.w
+          frame[12] = a4
+          frame[13] = a5
+          frame[14] = a6_1
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
         a3.x, a3.y, a3.z, a3.w = frame[4], frame[5], frame[6], frame[7]
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a7 then a7.x, a7.y, a7.z, a7.w = r1_1, r1_2, r1_3, r1_4 else a7 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a7
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -11442,14 +12709,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.smootherstep"], thunks_of("vec4.smootherstep", 1)
     functions["vec4.smootherstep"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -11458,14 +12729,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.smoothstep"], thunks_of("vec4.smoothstep", 1)
     functions["vec4.smoothstep"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -11474,13 +12749,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.snap"], thunks_of("vec4.snap", 1)
     functions["vec4.snap"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11489,13 +12767,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.snap_ceil"], thunks_of("vec4.snap_ceil", 1)
     functions["vec4.snap_ceil"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11504,13 +12785,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.snap_floor"], thunks_of("vec4.snap_floor", 1)
     functions["vec4.snap_floor"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11519,15 +12803,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.spring"], thunks_of("vec4.spring", 1)
     functions["vec4.spring"] = function(a1, a2, a3, a4, a5, a6, a7)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and istype(vec4, a3) and type(a4) == "number" and type(a5) == "number" and type(a6) == "number" and (type(a7) == "nil" or istype(vec4, a7)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11], frame[12], frame[13], frame[14] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4, a4, a5, a6
+        local r1 = a7 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3.x, a3.y, a3.z, a3.w
+          frame[12] = a4
+          frame[13] = a5
+          frame[14] = a6
+        end
+        a1, a2, a4, a5, a6 = nil
         thunk1(frame, nil, nil, nil)
         a3.x, a3.y, a3.z, a3.w = frame[4], frame[5], frame[6], frame[7]
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a7 then a7.x, a7.y, a7.z, a7.w = r1_1, r1_2, r1_3, r1_4 else a7 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a7
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4, a5, a6, a7)
     end
@@ -11536,13 +12826,16 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.step"], thunks_of("vec4.step", 1)
     functions["vec4.step"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11551,18 +12844,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.sub"], thunks_of("vec4.sub", 1)
     functions["vec4.sub"] = function(a1, a2, a3)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
         if may_inline then
-          local inline1, inline2, inline3, inline4 = a1_1 - a2_1, a1_2 - a2_2, a1_3 - a2_3, a1_4 - a2_4
-          if a3 then a3.x, a3.y, a3.z, a3.w = inline1, inline2, inline3, inline4 else a3 = vec4(inline1, inline2, inline3, inline4) end
-          return a3
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          if a3 then a3.x, a3.y, a3.z, a3.w = a1.x - a2_1, a1.y - a2_2, a1.z - a2_3, a1.w - a2_4 return a3 end
+          return (vec4(a1.x - a2_1, a1.y - a2_2, a1.z - a2_3, a1.w - a2_4))
         end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4
+        local r1 = a3 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+        end
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11571,12 +12867,12 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.trunc"], thunks_of("vec4.trunc", 1)
     functions["vec4.trunc"] = function(a1, a2)
       if istype(vec4, a1) and (type(a2) == "nil" or istype(vec4, a2)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3] = a1_1, a1_2, a1_3, a1_4
+        local r1 = a2 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        a1 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a2 then a2.x, a2.y, a2.z, a2.w = r1_1, r1_2, r1_3, r1_4 else a2 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a2
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2)
     end
@@ -11585,9 +12881,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.unit_w"], thunks_of("vec4.unit_w", 1)
     functions["vec4.unit_w"] = function()
       if true then
+        local r1 = vec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -11597,9 +12893,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.unit_x"], thunks_of("vec4.unit_x", 1)
     functions["vec4.unit_x"] = function()
       if true then
+        local r1 = vec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -11609,9 +12905,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.unit_y"], thunks_of("vec4.unit_y", 1)
     functions["vec4.unit_y"] = function()
       if true then
+        local r1 = vec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -11621,9 +12917,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.unit_z"], thunks_of("vec4.unit_z", 1)
     functions["vec4.unit_z"] = function()
       if true then
+        local r1 = vec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
@@ -11633,12 +12929,21 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.with_length"], thunks_of("vec4.with_length", 1)
     functions["vec4.with_length"] = function(a1, a2, a3)
       if istype(vec4, a1) and type(a2) == "number" and (type(a3) == "nil" or istype(vec4, a3)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        frame[0], frame[1], frame[2], frame[3], frame[4] = a1_1, a1_2, a1_3, a1_4, a2
+        if may_inline then
+          local square = a1.x * a1.x + a1.y * a1.y + a1.z * a1.z + a1.w * a1.w
+          local length = sqrt(square)
+          if square > 1e-290 and square < 1e290 then
+            if a3 then a3.x, a3.y, a3.z, a3.w = a1.x / length * a2, a1.y / length * a2, a1.z / length * a2, a1.w / length * a2 return a3 end
+            return (vec4(a1.x / length * a2, a1.y / length * a2, a1.z / length * a2, a1.w / length * a2))
+          end
+        end
+        local r1 = a3 or vec4()
+        frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+        frame[4] = a2
+        a1, a2 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a3 then a3.x, a3.y, a3.z, a3.w = r1_1, r1_2, r1_3, r1_4 else a3 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a3
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3)
     end
@@ -11647,14 +12952,18 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.wrap"], thunks_of("vec4.wrap", 1)
     functions["vec4.wrap"] = function(a1, a2, a3, a4)
       if istype(vec4, a1) and (istype(vec4, a2) or type(a2) == "number") and (istype(vec4, a3) or type(a3) == "number") and (type(a4) == "nil" or istype(vec4, a4)) then
-        local a1_1, a1_2, a1_3, a1_4 = a1.x, a1.y, a1.z, a1.w
-        local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
-        local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
-        frame[0], frame[1], frame[2], frame[3], frame[4], frame[5], frame[6], frame[7], frame[8], frame[9], frame[10], frame[11] = a1_1, a1_2, a1_3, a1_4, a2_1, a2_2, a2_3, a2_4, a3_1, a3_2, a3_3, a3_4
+        local r1 = a4 or vec4()
+        do
+          local a2_1, a2_2, a2_3, a2_4; if type(a2) == "number" then a2_1, a2_2, a2_3, a2_4 = a2, a2, a2, a2 else a2_1, a2_2, a2_3, a2_4 = a2.x, a2.y, a2.z, a2.w end
+          local a3_1, a3_2, a3_3, a3_4; if type(a3) == "number" then a3_1, a3_2, a3_3, a3_4 = a3, a3, a3, a3 else a3_1, a3_2, a3_3, a3_4 = a3.x, a3.y, a3.z, a3.w end
+          frame[0], frame[1], frame[2], frame[3] = a1.x, a1.y, a1.z, a1.w
+          frame[4], frame[5], frame[6], frame[7] = a2_1, a2_2, a2_3, a2_4
+          frame[8], frame[9], frame[10], frame[11] = a3_1, a3_2, a3_3, a3_4
+        end
+        a1, a2, a3 = nil
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        if a4 then a4.x, a4.y, a4.z, a4.w = r1_1, r1_2, r1_3, r1_4 else a4 = vec4(r1_1, r1_2, r1_3, r1_4) end
-        return a4
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+        return r1
       end
       return dispatch(a1, a2, a3, a4)
     end
@@ -11663,9 +12972,9 @@ return function(shared)
     local dispatch, thunk1 = functions["vec4.zero"], thunks_of("vec4.zero", 1)
     functions["vec4.zero"] = function()
       if true then
+        local r1 = vec4()
         thunk1(frame, nil, nil, nil)
-        local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
-        local r1 = vec4(r1_1, r1_2, r1_3, r1_4)
+        r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
       return dispatch()
