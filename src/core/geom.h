@@ -2,7 +2,7 @@
 #ifndef GM_GEOM_H
 #define GM_GEOM_H
 
-#include "vec.h"
+#include "geom_cast.h"
 
 /// @namespace geom
 /// Closest points, rays, overlaps and sweeps, for vec2 or vec3 wherever both make sense.
@@ -15,7 +15,8 @@
 /// - A **ray** gives the distance to the first hit in world units, whatever the length of `dir`,
 ///   and the unit normal there, facing the ray; or nil. Grazing is a hit, and so is one at exactly
 ///   `max_distance`. From inside, the distance is 0 and the normal is opposite to `dir`. A zero
-///   `dir` hits only what holds the origin.
+///   `dir` hits only what holds the origin. A computed point on a surface is rounded to either
+///   side of it, so start a bounced ray a little along the normal.
 /// - An **overlap** gives the shortest vector that pushes the first shape out of the second, or
 ///   nil. It is zero for shapes that only touch. Where no way out is shorter than +Y, it is +Y.
 /// - A **sweep** moves the first shape by `motion`, and gives the fraction of it after which the

@@ -1,4 +1,5 @@
-// The part of geom.h that is the same in 2D and 3D.
+// The part of geom.h that is the same in 2D and 3D. The hottest queries are inline, because
+// copying their many vectors into a call costs more than the test itself.
 
 /// The point of the segment `a, b` that is nearest to `p`; `a` if the segment has no length.
 GM_API gm_vecn GM_DIM(gm_geom_closest_on_segment)(gm_vecn p, gm_vecn a, gm_vecn b);
@@ -31,16 +32,37 @@ GM_API gm_status GM_DIM(gm_geom_ray_sphere)(gm_vecn origin, gm_vecn dir, gm_vecn
 /// Where a ray enters a box. At an edge or a corner, the normal is that of one of the faces.
 /// @default max_distance inf
 /// @nilable
-GM_API gm_status GM_DIM(gm_geom_ray_box)(gm_vecn origin, gm_vecn dir, gm_vecn lo, gm_vecn hi,
-                                         double max_distance, double *distance, gm_vecn *normal);
+GM_INLINE GM_ALWAYS gm_status GM_DIM(gm_geom_ray_box)(gm_vecn origin, gm_vecn dir, gm_vecn lo,
+                                                      gm_vecn hi, double max_distance,
+                                                      double *distance, gm_vecn *normal) {
+    gm_status status = GM_DIM(gm_check_box)(lo, hi, "hi: must not be below lo");
+    if (status != GM_OK) {
+        return status;
+    }
+    gm_ray_nd ray = GM_DIM(gm_ray_aim)(origin, dir, &max_distance);
+    gm_slabs_nd slabs =
+        GM_DIM(gm_slabs_of)(ray.dir, GM_VECN(sub)(lo, origin), GM_VECN(sub)(hi, origin));
+    double enter = GM_DIM(gm_slabs_enter)(&slabs);
+    if (!(gm_greater(enter, 0.0) <= GM_DIM(gm_slabs_leave)(&slabs) * (1.0 + GM_GEOM_ROUNDING))) {
+        return GM_NO_ANSWER;
+    }
+    gm_contact_nd hit = {enter * ray.dir_length, GM_DIM(gm_slabs_normal)(&slabs, ray.dir)};
+    return gm_answered(GM_DIM(gm_ray_report)(&ray, hit, max_distance, distance, normal));
+}
 
 /// Where a ray meets a triangle, from either side. It is watertight: a ray through an edge or a
-/// corner that triangles share hits at least one of them. A ray in the triangle's plane hits its
-/// edge.
+/// corner that triangles share hits at least one of them. A ray exactly in the triangle's plane
+/// hits its edge.
 /// @default max_distance inf
-GM_API bool GM_DIM(gm_geom_ray_triangle)(gm_vecn origin, gm_vecn dir, gm_vecn a, gm_vecn b,
-                                         gm_vecn c, double max_distance, double *distance,
-                                         gm_vecn *normal);
+GM_INLINE GM_ALWAYS bool GM_DIM(gm_geom_ray_triangle)(gm_vecn origin, gm_vecn dir, gm_vecn a,
+                                                      gm_vecn b, gm_vecn c, double max_distance,
+                                                      double *distance, gm_vecn *normal) {
+    const gm_vecn corners[3] = {a, b, c};
+    gm_ray_nd ray = GM_DIM(gm_ray_aim)(origin, dir, &max_distance);
+    gm_contact_nd hit;
+    return GM_DIM(gm_cast_triangle)(&ray, corners, &hit) &&
+           GM_DIM(gm_ray_report)(&ray, hit, max_distance, distance, normal);
+}
 
 /// Where a ray enters a capsule: the points within `r` of the segment `a, b`.
 /// @default max_distance inf
@@ -51,13 +73,37 @@ GM_API gm_status GM_DIM(gm_geom_ray_capsule)(gm_vecn origin, gm_vecn dir, gm_vec
 
 /// The push that takes a sphere out of another.
 /// @nilable
-GM_API gm_status GM_DIM(gm_geom_overlap_sphere_sphere)(gm_vecn center, double r, gm_vecn center2,
-                                                       double r2, gm_vecn *push);
+GM_INLINE GM_ALWAYS gm_status GM_DIM(gm_geom_overlap_sphere_sphere)(gm_vecn center, double r,
+                                                                    gm_vecn center2, double r2,
+                                                                    gm_vecn *push) {
+    gm_status status = gm_check_radii(r, r2);
+    if (status != GM_OK) {
+        return status;
+    }
+    if (GM_DIM(gm_is_well_beyond)(GM_VECN(sub)(center, center2), r + r2)) {
+        return GM_NO_ANSWER;
+    }
+    return GM_DIM(gm_push_to)(center, GM_DIM(gm_point_contact)(center, center2), r + r2, push);
+}
 
 /// The push that takes a sphere out of a box, also when its center is inside.
 /// @nilable
-GM_API gm_status GM_DIM(gm_geom_overlap_sphere_box)(gm_vecn center, double r, gm_vecn lo,
-                                                    gm_vecn hi, gm_vecn *push);
+GM_INLINE GM_ALWAYS gm_status GM_DIM(gm_geom_overlap_sphere_box)(gm_vecn center, double r,
+                                                                 gm_vecn lo, gm_vecn hi,
+                                                                 gm_vecn *push) {
+    gm_status status = GM_DIM(gm_check_sphere_box)(r, lo, hi);
+    if (status != GM_OK) {
+        return status;
+    }
+    gm_vecn offset = GM_DIM(gm_box_offset)(center, lo, hi);
+    if (GM_DIM(gm_is_well_beyond)(offset, r)) {
+        return GM_NO_ANSWER;
+    }
+    if (gm_is_safe_square(GM_VECN(length2)(offset))) {
+        return GM_DIM(gm_push_to)(center, GM_DIM(gm_offset_contact)(offset), r, push);
+    }
+    return GM_DIM(gm_push_to)(center, GM_DIM(gm_box_contact)(center, lo, hi), r, push);
+}
 
 /// The push, along one axis, that takes a box out of another.
 /// @nilable

@@ -25,4 +25,6 @@ static inline void gm_slab(double dir, double lo, double hi, double *enter, doub
 #include "geom_cast_types.inc"
 #undef GM_N
 
+GM_INTERNAL bool gm_cast_segment(const gm_ray_2d *ray, const gm_vec2 ends[2], gm_contact_2d *hit);
+
 #endif

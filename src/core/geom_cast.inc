@@ -27,17 +27,28 @@ static double GM_DIM(blur_of)(gm_vecn offset) {
     return GM_GEOM_ROUNDING * GM_VECN(magnitude)(offset);
 }
 
+// Whether zero is in the sphere already. If so, `hit` says how deep, and which way is out.
+static bool GM_DIM(starts_within)(const gm_ray_nd *ray, gm_vecn center, double r,
+                                  gm_contact_nd *hit) {
+    double distance = GM_VECN(length)(center);
+    if (!(distance <= r)) {
+        return false;
+    }
+    hit->distance = distance - r;
+    hit->normal =
+        distance == 0.0 ? GM_DIM(gm_ray_backward)(ray) : GM_VECN(divide)(center, -distance);
+    return true;
+}
+
 bool GM_DIM(gm_cast_sphere)(const gm_ray_nd *ray, gm_vecn center, double r, gm_contact_nd *hit) {
     center = GM_VECN(sub)(center, ray->origin);
-    // Rounding must not lose a ray that starts on the surface.
-    double since = GM_VECN(length)(center) <= r ? -INFINITY : 0.0;
-    if (!GM_DIM(enter_sphere)(ray->dir, center, r, GM_DIM(blur_of)(center), since, hit)) {
+    if (GM_DIM(starts_within)(ray, center, r, hit)) {
+        return true;
+    }
+    if (!GM_DIM(enter_sphere)(ray->dir, center, r, GM_DIM(blur_of)(center), 0.0, hit)) {
         return false;
     }
     hit->distance *= ray->dir_length;
-    if (since < 0.0) {
-        hit->distance = gm_min(hit->distance, 0.0);
-    }
     return true;
 }
 
@@ -48,12 +59,9 @@ static bool GM_DIM(cast_tube)(const gm_ray_nd *ray, gm_vecn a, gm_vecn b, double
     gm_vecn start = GM_VECN(sub)(a, ray->origin);
     gm_vecn center = GM_VECN(across)(start, axis);
     gm_vecn dir = GM_VECN(across)(ray->dir, axis);
-    if (!GM_DIM(enter_sphere)(dir, center, r, GM_DIM(blur_of)(start), 0.0, hit)) {
-        if (!(GM_VECN(length)(center) <= r)) {
-            return false;
-        }
-        hit->distance = 0.0;
-        hit->normal = GM_DIM(gm_ray_backward)(ray);
+    if (!GM_DIM(starts_within)(ray, center, r, hit) &&
+        !GM_DIM(enter_sphere)(dir, center, r, GM_DIM(blur_of)(start), 0.0, hit)) {
+        return false;
     }
     gm_vecn reached = GM_VECN(scale)(ray->dir, gm_max(hit->distance, 0.0));
     double t = GM_VECN(along)(GM_VECN(sub)(reached, start), axis);
@@ -68,14 +76,28 @@ static bool GM_DIM(keep_nearer)(bool found, gm_contact_nd *hit, gm_contact_nd ot
     return true;
 }
 
+// The cap at `end`. Where the radius is zero, the normal must not lean toward the other end.
+static bool GM_DIM(cast_cap)(const gm_ray_nd *ray, gm_vecn end, gm_vecn other_end, double r,
+                             gm_contact_nd *hit) {
+    if (!GM_DIM(gm_cast_sphere)(ray, end, r, hit)) {
+        return false;
+    }
+    gm_vecn axis = GM_VECN(sub)(other_end, end);
+    if (r == 0.0 && GM_VECN(dot)(hit->normal, axis) > 0.0) {
+        gm_vecn side = GM_VECN(across)(hit->normal, axis);
+        hit->normal = GM_VECN(is_zero)(side) ? hit->normal : GM_VECN(normalize)(side);
+    }
+    return true;
+}
+
 bool GM_DIM(gm_cast_capsule)(const gm_ray_nd *ray, gm_vecn a, gm_vecn b, double r,
                              gm_contact_nd *hit) {
     if (GM_DIM(cast_tube)(ray, a, b, r, hit)) {
         return true;
     }
     gm_contact_nd other;
-    bool found = GM_DIM(gm_cast_sphere)(ray, a, r, hit);
-    if (GM_DIM(gm_cast_sphere)(ray, b, r, &other)) {
+    bool found = GM_DIM(cast_cap)(ray, a, b, r, hit);
+    if (GM_DIM(cast_cap)(ray, b, a, r, &other)) {
         found = GM_DIM(keep_nearer)(found, hit, other);
     }
     return found;

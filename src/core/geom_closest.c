@@ -9,11 +9,6 @@
 #include "geom_closest.inc"
 #undef GM_N
 
-// Positive to the left of the line from `from` to `to`.
-static double side_of_line(gm_vec2 p, gm_vec2 from, gm_vec2 to) {
-    return gm_vec2_cross(gm_vec2_moderate(gm_vec2_sub(to, from)), gm_vec2_sub(p, from));
-}
-
 bool gm_geom_segment_intersection(gm_vec2 a, gm_vec2 b, gm_vec2 c, gm_vec2 d, gm_vec2 *point) {
     // The sides say nothing about segments on one line, so the bounds decide there.
     gm_vec2 lo = gm_vec2_max(gm_vec2_min(a, b), gm_vec2_min(c, d));
@@ -21,8 +16,9 @@ bool gm_geom_segment_intersection(gm_vec2 a, gm_vec2 b, gm_vec2 c, gm_vec2 d, gm
     if (!(lo.x <= hi.x && lo.y <= hi.y)) {
         return false;
     }
-    double side_a = side_of_line(a, c, d), side_b = side_of_line(b, c, d);
-    double side_c = side_of_line(c, a, b), side_d = side_of_line(d, a, b);
+    gm_vec2 ab = gm_vec2_moderate(gm_vec2_sub(b, a)), cd = gm_vec2_moderate(gm_vec2_sub(d, c));
+    double side_a = gm_side_of_line(a, c, cd), side_b = gm_side_of_line(b, c, cd);
+    double side_c = gm_side_of_line(c, a, ab), side_d = gm_side_of_line(d, a, ab);
     if (!gm_straddles(side_a, side_b) || !gm_straddles(side_c, side_d)) {
         return false;
     }

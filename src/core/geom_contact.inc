@@ -38,9 +38,10 @@ gm_vec3 GM_DIM(gm_face_weights)(const gm_face_nd *face, gm_vecn p) {
 
 // The contact of a point that is `offset` from the nearest point of a shape along `axis`.
 static gm_contact_nd GM_DIM(contact_at_offset)(gm_vecn offset, gm_vecn axis) {
-    gm_contact_nd contact;
-    contact.distance = GM_VECN(length)(offset);
-    contact.normal = contact.distance == 0.0 ? GM_VECN(sideways)(axis) : GM_VECN(normalize)(offset);
+    gm_contact_nd contact = GM_DIM(gm_offset_contact)(offset);
+    if (contact.distance == 0.0) {
+        contact.normal = GM_VECN(sideways)(axis);
+    }
     return contact;
 }
 
@@ -60,24 +61,6 @@ gm_contact_nd GM_DIM(gm_segment_contact)(gm_vecn p, gm_vecn a, gm_vecn b) {
     return GM_DIM(contact_at_offset)(offset, axis);
 }
 
-gm_contact_nd GM_DIM(gm_box_contact)(gm_vecn p, gm_vecn lo, gm_vecn hi) {
-    gm_vecn offset = GM_DIM(gm_box_offset)(p, lo, hi);
-    if (!GM_VECN(is_zero)(offset)) {
-        return GM_DIM(contact_at_offset)(offset, GM_VECN(zero)());
-    }
-    // Among faces that are equally near, the top wins.
-    gm_contact_nd contact = {p.y - hi.y, GM_VECN(unit_y)()};
-    for (int axis = 0; axis < GM_N; axis++) {
-        double above = GM_VECN(at)(p, axis) - GM_VECN(at)(hi, axis);
-        double below = GM_VECN(at)(lo, axis) - GM_VECN(at)(p, axis);
-        if (gm_max(above, below) > contact.distance) {
-            contact.distance = gm_max(above, below);
-            contact.normal = GM_VECN(with)(GM_VECN(zero)(), axis, above >= below ? 1.0 : -1.0);
-        }
-    }
-    return contact;
-}
-
 static gm_contact_nd GM_DIM(outline_contact)(gm_vecn p, const gm_vecn corners[3]) {
     gm_contact_nd nearest = GM_DIM(gm_segment_contact)(p, corners[2], corners[0]);
     for (int i = 0; i < 2; i++) {
@@ -94,8 +77,11 @@ gm_contact_nd GM_DIM(gm_triangle_contact)(gm_vecn p, const gm_vecn corners[3]) {
     gm_contact_nd contact;
     if (!GM_DIM(gm_face_covers)(&face, p)) {
         contact = GM_DIM(outline_contact)(p, corners);
-        if (contact.distance != 0.0 || gm_vec3_is_zero(face.normal)) {
+        if (contact.distance != 0.0) {
             return contact;
+        }
+        if (gm_vec3_is_zero(face.normal)) {
+            return GM_DIM(contact_at_offset)(GM_VECN(zero)(), face.edge);
         }
     }
 #if GM_N == 3

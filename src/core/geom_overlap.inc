@@ -1,44 +1,5 @@
 // The part of geom_overlap.c that is the same in 2D and 3D.
 
-// The push that takes a point to the distance r from a shape.
-static gm_status GM_DIM(push_to)(gm_contact_nd contact, double r, gm_vecn *push) {
-    double depth = r - contact.distance;
-    if (!(depth >= 0.0 && depth <= DBL_MAX)) {
-        return GM_NO_ANSWER;
-    }
-    *push = GM_VECN(tidy)(GM_VECN(scale)(contact.normal, depth));
-    return GM_OK;
-}
-
-// Most pairs are far apart, which shows without a square root.
-static inline bool GM_DIM(is_well_beyond)(gm_vecn offset, double r) {
-    return GM_VECN(length2)(offset) > r * r * (1.0 + GM_GEOM_ROUNDING) + DBL_MIN;
-}
-
-gm_status GM_DIM(gm_geom_overlap_sphere_sphere)(gm_vecn center, double r, gm_vecn center2,
-                                                double r2, gm_vecn *push) {
-    gm_status status = gm_check_radii(r, r2);
-    if (status != GM_OK) {
-        return status;
-    }
-    if (GM_DIM(is_well_beyond)(GM_VECN(sub)(center, center2), r + r2)) {
-        return GM_NO_ANSWER;
-    }
-    return GM_DIM(push_to)(GM_DIM(gm_point_contact)(center, center2), r + r2, push);
-}
-
-gm_status GM_DIM(gm_geom_overlap_sphere_box)(gm_vecn center, double r, gm_vecn lo, gm_vecn hi,
-                                             gm_vecn *push) {
-    gm_status status = GM_DIM(gm_check_sphere_box)(r, lo, hi);
-    if (status != GM_OK) {
-        return status;
-    }
-    if (GM_DIM(is_well_beyond)(GM_DIM(gm_box_offset)(center, lo, hi), r)) {
-        return GM_NO_ANSWER;
-    }
-    return GM_DIM(push_to)(GM_DIM(gm_box_contact)(center, lo, hi), r, push);
-}
-
 gm_status GM_DIM(gm_geom_overlap_box_box)(gm_vecn lo, gm_vecn hi, gm_vecn lo2, gm_vecn hi2,
                                           gm_vecn *push) {
     gm_status status = GM_DIM(gm_check_boxes)(lo, hi, lo2, hi2);
@@ -50,7 +11,7 @@ gm_status GM_DIM(gm_geom_overlap_box_box)(gm_vecn lo, gm_vecn hi, gm_vecn lo2, g
     if (!GM_VECN(is_zero)(GM_DIM(gm_box_offset)(stay, least, most))) {
         return GM_NO_ANSWER;
     }
-    return GM_DIM(push_to)(GM_DIM(gm_box_contact)(stay, least, most), 0.0, push);
+    return GM_DIM(gm_push_to)(stay, GM_DIM(gm_box_contact)(stay, least, most), 0.0, push);
 }
 
 gm_status GM_DIM(gm_geom_overlap_sphere_capsule)(gm_vecn center, double r, gm_vecn a, gm_vecn b,
@@ -59,7 +20,7 @@ gm_status GM_DIM(gm_geom_overlap_sphere_capsule)(gm_vecn center, double r, gm_ve
     if (status != GM_OK) {
         return status;
     }
-    return GM_DIM(push_to)(GM_DIM(gm_segment_contact)(center, a, b), r + r2, push);
+    return GM_DIM(gm_push_to)(center, GM_DIM(gm_segment_contact)(center, a, b), r + r2, push);
 }
 
 // Takes the direction `way`, or its opposite, if it parts two segments better than `best` does.
@@ -89,7 +50,8 @@ gm_status GM_DIM(gm_geom_overlap_capsule_capsule)(gm_vecn a, gm_vecn b, double r
     gm_vecn nearest, nearest2;
     GM_DIM(gm_geom_closest_between_segments)(a, b, a2, b2, &nearest, &nearest2);
     gm_vecn offset = GM_VECN(sub)(nearest, nearest2);
-    if (!(GM_VECN(length)(offset) <= r + r2)) {
+    double size = GM_VECN(sum)(GM_VECN(add)(GM_VECN(abs)(a), GM_VECN(abs)(b))) + r + r2;
+    if (!(GM_VECN(length)(offset) <= r + r2 + GM_GEOM_ROUNDING * size)) {
         return GM_NO_ANSWER;
     }
     // Where the axes meet, `offset` is zero or noise. So every direction that can be the shortest
@@ -109,5 +71,5 @@ gm_status GM_DIM(gm_geom_overlap_capsule_capsule)(gm_vecn a, gm_vecn b, double r
 #endif
     }
     best.distance = gm_min(best.distance, r + r2);
-    return GM_DIM(push_to)(best, r + r2, push);
+    return GM_DIM(gm_push_to)(nearest, best, r + r2, push);
 }

@@ -4,6 +4,13 @@
 
 #include "vec.h"
 
+// For functions that are too long to be inlined unasked, and cost less than their call.
+#if defined(__GNUC__) && !defined(GM_GENERATE)
+#define GM_ALWAYS __attribute__((always_inline))
+#else
+#define GM_ALWAYS
+#endif
+
 // A bound on the relative error of a short chain of operations.
 static const double GM_GEOM_ROUNDING = 8 * DBL_EPSILON;
 
@@ -50,6 +57,15 @@ static inline gm_status gm_check_both(gm_status first, gm_status second) {
 static inline gm_status gm_check_radii(double r, double r2) {
     return gm_check_both(gm_check_radius(r, "r: must not be negative"),
                          gm_check_radius(r2, "r2: must not be negative"));
+}
+
+// Positive if p is to the left of the line from `origin` along `dir`, and zero if it is on the line
+// to within the rounding of the two points.
+static inline double gm_side_of_line(gm_vec2 p, gm_vec2 origin, gm_vec2 dir) {
+    double side = gm_vec2_cross(dir, gm_vec2_sub(p, origin));
+    gm_vec2 size = gm_vec2_add(gm_vec2_abs(p), gm_vec2_abs(origin));
+    double blur = GM_GEOM_ROUNDING * (fabs(dir.x) * size.y + fabs(dir.y) * size.x);
+    return fabs(side) < blur ? 0.0 : side;
 }
 
 #define gm_contact_nd GM_DIM(gm_contact)

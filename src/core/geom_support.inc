@@ -29,7 +29,7 @@ static inline gm_vecn GM_VECN(across)(gm_vecn v, gm_vecn axis) {
     return GM_VECN(divide)(GM_VECN(turn)(GM_VECN(wedge)(axis, v), axis), square);
 }
 
-static inline gm_status GM_DIM(gm_check_box)(gm_vecn lo, gm_vecn hi, gm_status refusal) {
+static inline GM_ALWAYS gm_status GM_DIM(gm_check_box)(gm_vecn lo, gm_vecn hi, gm_status refusal) {
     bool ordered = lo.x <= hi.x && lo.y <= hi.y;
 #if GM_N == 3
     ordered = ordered && lo.z <= hi.z;
@@ -45,7 +45,7 @@ static inline gm_status GM_DIM(gm_check_boxes)(gm_vecn lo, gm_vecn hi, gm_vecn l
                          GM_DIM(gm_check_box)(lo2, hi2, "hi2: must not be below lo2"));
 }
 
-static inline gm_status GM_DIM(gm_check_sphere_box)(double r, gm_vecn lo, gm_vecn hi) {
+static inline GM_ALWAYS gm_status GM_DIM(gm_check_sphere_box)(double r, gm_vecn lo, gm_vecn hi) {
     return gm_check_both(gm_check_radius(r, "r: must not be negative"),
                          GM_DIM(gm_check_box)(lo, hi, "hi: must not be below lo"));
 }
@@ -66,11 +66,60 @@ typedef struct gm_contact_nd {
     gm_vecn normal;
 } gm_contact_nd;
 
+// The push that takes the point p to the distance r from a shape. Shapes that are apart only by the
+// rounding of their coordinates touch.
+static inline GM_ALWAYS gm_status GM_DIM(gm_push_to)(gm_vecn p, gm_contact_nd contact, double r,
+                                                     gm_vecn *push) {
+    double depth = r - contact.distance;
+    if (depth < 0.0 && -depth < GM_GEOM_ROUNDING * (GM_VECN(sum)(GM_VECN(abs)(p)) + r)) {
+        depth = 0.0;
+    }
+    if (!(depth >= 0.0 && depth <= DBL_MAX)) {
+        return GM_NO_ANSWER;
+    }
+    *push = GM_VECN(tidy)(GM_VECN(scale)(contact.normal, depth));
+    return GM_OK;
+}
+
+// The contact of a point that is `offset` from the nearest point of a shape, unless that is zero.
+static inline GM_ALWAYS gm_contact_nd GM_DIM(gm_offset_contact)(gm_vecn offset) {
+    gm_contact_nd contact = {GM_VECN(length)(offset), GM_VECN(normalize)(offset)};
+    return contact;
+}
+
+// Most pairs are far apart, which shows without a square root.
+static inline bool GM_DIM(gm_is_well_beyond)(gm_vecn offset, double r) {
+    return GM_VECN(length2)(offset) > r * r * 1.001 + DBL_MIN;
+}
+
 // The direction is +Y where the point is the center.
 GM_INTERNAL gm_contact_nd GM_DIM(gm_point_contact)(gm_vecn p, gm_vecn center);
 GM_INTERNAL gm_contact_nd GM_DIM(gm_segment_contact)(gm_vecn p, gm_vecn a, gm_vecn b);
-GM_INTERNAL gm_contact_nd GM_DIM(gm_box_contact)(gm_vecn p, gm_vecn lo, gm_vecn hi);
+
 GM_INTERNAL gm_contact_nd GM_DIM(gm_triangle_contact)(gm_vecn p, const gm_vecn corners[3]);
+
+// Among faces that are equally near to a point inside, the top wins.
+static inline GM_ALWAYS gm_contact_nd GM_DIM(gm_box_contact)(gm_vecn p, gm_vecn lo, gm_vecn hi) {
+    gm_vecn offset = GM_DIM(gm_box_offset)(p, lo, hi);
+    if (!GM_VECN(is_zero)(offset)) {
+        return GM_DIM(gm_offset_contact)(offset);
+    }
+    gm_vecn above = GM_VECN(sub)(p, hi), below = GM_VECN(sub)(lo, p);
+    gm_contact_nd contact = {gm_greater(above.y, below.y), GM_VECN(zero)()};
+    contact.normal.y = above.y >= below.y ? 1.0 : -1.0;
+    if (gm_greater(above.x, below.x) > contact.distance) {
+        contact.distance = gm_greater(above.x, below.x);
+        contact.normal = GM_VECN(zero)();
+        contact.normal.x = above.x >= below.x ? 1.0 : -1.0;
+    }
+#if GM_N == 3
+    if (gm_greater(above.z, below.z) > contact.distance) {
+        contact.distance = gm_greater(above.z, below.z);
+        contact.normal = gm_vec3_make(0.0, 0.0, above.z >= below.z ? 1.0 : -1.0);
+    }
+#endif
+    return contact;
+}
 
 // A unit vector at right angles to `axis`, as near to +Y as can be, or else +X.
 GM_INTERNAL gm_vecn GM_VECN(sideways)(gm_vecn axis);

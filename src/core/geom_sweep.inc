@@ -7,14 +7,18 @@ static double GM_DIM(stand_off)(double start_size, gm_vecn travel, double arriva
                                 double thickness) {
     double size = start_size + GM_VECN(magnitude)(travel);
     if (thickness <= SWEEP_GRAZE * size && thickness <= SWEEP_GRAZE * arrival_size) {
-        return SWEEP_GRAZE * size;
+        // Without the last term, a point over the origin would creep to exactly zero.
+        return SWEEP_GRAZE * size + DBL_MIN / SWEEP_GRAZE;
     }
     return GM_GEOM_ROUNDING * size > SWEEP_GRAZE * arrival_size ? GM_GEOM_ROUNDING * size : 0.0;
 }
 
 static gm_status GM_DIM(report_sweep)(double t, gm_vecn direction, double *fraction,
                                       gm_vecn *normal) {
-    *fraction = gm_greater(t, 0.0);
+    if (!(t <= 1.0 + GM_GEOM_ROUNDING)) {
+        return GM_NO_ANSWER;
+    }
+    *fraction = gm_lesser(gm_greater(t, 0.0), 1.0);
     *normal = GM_VECN(tidy)(direction);
     return GM_OK;
 }
@@ -44,7 +48,8 @@ static gm_status GM_DIM(sweep_box)(gm_vecn lo, gm_vecn hi, gm_vecn motion, gm_ve
     gm_vecn least = GM_VECN(sub)(lo2, hi), most = GM_VECN(sub)(hi2, lo), stay = GM_VECN(zero)();
     gm_slabs_nd slabs = GM_DIM(gm_slabs_of)(motion, least, most);
     double t = GM_DIM(gm_slabs_enter)(&slabs);
-    if (!(t <= 1.0) || GM_DIM(gm_slabs_leave)(&slabs) < 0.0) {
+    // A contact just past the end may still come within reach by standing off.
+    if (!(t <= 2.0) || GM_DIM(gm_slabs_leave)(&slabs) < 0.0) {
         return GM_NO_ANSWER;
     }
     double size = GM_DIM(box_magnitude)(lo, hi);
@@ -63,7 +68,8 @@ static gm_status GM_DIM(sweep_box)(gm_vecn lo, gm_vecn hi, gm_vecn motion, gm_ve
     gm_vecn margin = GM_VECN(min)(GM_VECN(splat)(graze), GM_VECN(scale)(thickness, 0.25));
     gm_slabs_nd core = GM_DIM(inner_slabs)(motion, least, most, margin);
     double enter = GM_DIM(gm_slabs_enter)(&core), leave = GM_DIM(gm_slabs_leave)(&core);
-    if (!(enter <= leave && enter > -INFINITY && leave > 0.0)) {
+    bool edge_on = GM_VECN(min_component)(GM_VECN(add)(thickness, GM_VECN(abs)(motion))) == 0.0;
+    if (!(enter <= leave && enter > -INFINITY && leave > 0.0) || edge_on) {
         return GM_NO_ANSWER;
     }
     gm_vecn direction = GM_DIM(gm_slabs_normal)(&core, motion);
@@ -73,9 +79,6 @@ static gm_status GM_DIM(sweep_box)(gm_vecn lo, gm_vecn hi, gm_vecn motion, gm_ve
         // is touched at the same moment and has the right normal, so it must come first.
         core = GM_DIM(inner_slabs)(motion, least, most, GM_VECN(scale)(margin, 1.0 / 16));
         t = GM_DIM(gm_slabs_enter)(&core);
-        if (t > 1.0) {
-            return GM_NO_ANSWER;
-        }
     }
     double facing = GM_VECN(max_component)(
         GM_VECN(min)(thickness, GM_VECN(scale)(GM_VECN(abs)(direction), DBL_MAX)));
@@ -110,16 +113,17 @@ static gm_status GM_DIM(sweep_sphere)(gm_vecn center, double r, gm_vecn motion,
     if (gap < -SWEEP_TOUCH * size) {
         return GM_DIM(report_sweep)(0.0, obstacle->start.normal, fraction, normal);
     }
-    // The gap to a convex shape never closes faster than it does at the start.
+    // The gap to a convex shape never closes faster than it does at the start. Twice the reach
+    // leaves room for standing off.
     double length = GM_VECN(length)(motion);
     double approach = -GM_VECN(dot)(motion, obstacle->start.normal);
-    if (approach <= SWEEP_LEVEL * length || gap > approach + GM_GEOM_ROUNDING * size) {
+    if (approach <= SWEEP_LEVEL * length || gap > 2.0 * approach) {
         return GM_NO_ANSWER;
     }
 
     gm_ray_nd ray = GM_DIM(gm_ray_make)(center, motion);
     gm_contact_nd hit = {0.0, obstacle->start.normal}, deeper;
-    if (gap > 0.0 && (!obstacle->cast(&ray, obstacle->points, r, &hit) || hit.distance > length)) {
+    if (gap > 0.0 && !obstacle->cast(&ray, obstacle->points, r, &hit)) {
         return GM_NO_ANSWER;
     }
     gm_vecn backward = GM_DIM(gm_ray_backward)(&ray);
@@ -179,6 +183,16 @@ gm_status GM_DIM(gm_geom_sweep_sphere_box)(gm_vecn center, double r, gm_vecn mot
     return GM_DIM(sweep_sphere)(center, r, motion, &box, fraction, normal);
 }
 
+// A radius closes the cracks that rounding leaves between triangles; a point needs the watertight
+// test.
+static bool GM_DIM(cast_triangle)(const gm_ray_nd *ray, const gm_vecn *corners, double r,
+                                  gm_contact_nd *hit) {
+    if (r > 0.0) {
+        return GM_DIM(gm_cast_rounded_triangle)(ray, corners, r, hit);
+    }
+    return GM_DIM(gm_cast_triangle)(ray, corners, hit);
+}
+
 gm_status GM_DIM(gm_geom_sweep_sphere_triangle)(gm_vecn center, double r, gm_vecn motion, gm_vecn a,
                                                 gm_vecn b, gm_vecn c, double *fraction,
                                                 gm_vecn *normal) {
@@ -191,8 +205,7 @@ gm_status GM_DIM(gm_geom_sweep_sphere_triangle)(gm_vecn center, double r, gm_vec
         return GM_NO_ANSWER;
     }
     const gm_vecn corners[3] = {a, b, c};
-    obstacle_nd triangle = {GM_DIM(gm_cast_rounded_triangle), corners,
-                            GM_DIM(box_magnitude)(lo, hi),
+    obstacle_nd triangle = {GM_DIM(cast_triangle), corners, GM_DIM(box_magnitude)(lo, hi),
                             GM_DIM(gm_triangle_contact)(center, corners)};
     return GM_DIM(sweep_sphere)(center, r, motion, &triangle, fraction, normal);
 }

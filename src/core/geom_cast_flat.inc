@@ -1,0 +1,39 @@
+// The part of geom_cast_flat.c that is the same in 2D and 3D.
+
+// A ray against a segment or a triangle in a plane that holds the ray. `sides` says how far to one
+// side of the ray each corner is; neighbours that share a corner agree on that, so none leaks.
+static bool GM_DIM(cast_outline)(const gm_ray_nd *ray, const gm_vecn *corners, const double *sides,
+                                 int count, gm_contact_nd *hit) {
+    double enter = INFINITY, leave = -INFINITY, deepest = -INFINITY;
+    gm_vecn inward = ray->dir;
+    for (int i = 0; i < count; i++) {
+        int next = (i + 1) % count;
+        if (!gm_is_finite(sides[i])) {
+            return false;
+        }
+        if (!gm_straddles(sides[i], sides[next])) {
+            continue;
+        }
+        gm_vecn from = GM_VECN(sub)(corners[i], ray->origin);
+        gm_vecn to = GM_VECN(sub)(corners[next], ray->origin);
+        gm_vecn edge = GM_VECN(moderate)(GM_VECN(sub)(corners[next], corners[i]));
+        double at_from = GM_VECN(along)(from, ray->dir), at_to = GM_VECN(along)(to, ray->dir);
+        double t = at_from;
+        if (sides[i] != 0.0) {
+            t = gm_vec3_along(GM_VECN(wedge)(from, edge), GM_VECN(wedge)(ray->dir, edge));
+            t = gm_clamp(t, gm_min(at_from, at_to), gm_max(at_from, at_to));
+        }
+        leave = gm_max(leave, t);
+        enter = gm_min(enter, t);
+        // The ray enters by the edge that has the third corner behind it.
+        gm_vecn through = GM_VECN(normalize)(GM_VECN(across)(ray->dir, edge));
+        double depth = GM_VECN(dot)(through, GM_VECN(sub)(corners[(i + 2) % count], corners[i]));
+        if (depth > deepest && !GM_VECN(is_zero)(through)) {
+            deepest = depth;
+            inward = through;
+        }
+    }
+    hit->distance = enter * ray->dir_length;
+    hit->normal = GM_VECN(neg)(GM_VECN(normalize)(inward));
+    return leave >= 0.0;
+}
