@@ -1,0 +1,3 @@
+# The geometric queries.
+
+BENCH_SCRIPTS += bench/geometry.lua
