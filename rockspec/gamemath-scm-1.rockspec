@@ -120,6 +120,7 @@ build = {
         "src/core/exp_log.c",
         "src/core/frustum.c",
         "src/core/geom_cast.c",
+        "src/core/geom_cast_flat.c",
         "src/core/geom_closest.c",
         "src/core/geom_overlap.c",
         "src/core/geom_ray.c",

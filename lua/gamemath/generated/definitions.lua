@@ -1566,7 +1566,8 @@ frustum_instance.unpack = frustum_namespace.unpack
 ---- A **ray** gives the distance to the first hit in world units, whatever the length of `dir`,
 ---  and the unit normal there, facing the ray; or nil. Grazing is a hit, and so is one at exactly
 ---  `max_distance`. From inside, the distance is 0 and the normal is opposite to `dir`. A zero
----  `dir` hits only what holds the origin.
+---  `dir` hits only what holds the origin. A computed point on a surface is rounded to either
+---  side of it, so start a bounced ray a little along the normal.
 ---- An **overlap** gives the shortest vector that pushes the first shape out of the second, or
 ---  nil. It is zero for shapes that only touch. Where no way out is shorter than +Y, it is +Y.
 ---- A **sweep** moves the first shape by `motion`, and gives the fraction of it after which the
@@ -1763,8 +1764,8 @@ function geom_namespace.ray_segment(origin, dir, a, b, max_distance, out_normal)
 function geom_namespace.ray_sphere(origin, dir, center, r, max_distance, out_normal) end
 
 ---Where a ray meets a triangle, from either side. It is watertight: a ray through an edge or a
----corner that triangles share hits at least one of them. A ray in the triangle's plane hits its
----edge.
+---corner that triangles share hits at least one of them. A ray exactly in the triangle's plane
+---hits its edge.
 ---@param origin gamemath.vec2
 ---@param dir gamemath.vec2
 ---@param a gamemath.vec2

@@ -1,0 +1,104 @@
+-- Runs the code of docs/recipes.md, and checks what the page says about it.
+local check = require("spec.support.check")
+local gm = require("gamemath")
+
+local vec2, vec3 = gm.vec2, gm.vec3
+local DT = 1 / 60
+
+-- Runs the page up to the end of a section, and returns the values of the locals in `names`.
+local function run_through(heading, names)
+  local file = assert(io.open("docs/recipes.md"))
+  local page = file:read("*a")
+  file:close()
+  local start = assert(page:find("\n## " .. heading, 1, true))
+  local blocks = {}
+  for block in page:sub(1, page:find("\n## ", start + 1, true)):gmatch("```lua\r?\n(.-)```") do
+    blocks[#blocks + 1] = block
+  end
+  local pieces = { table.concat(blocks) .. "return " .. names }
+  return assert(load(function()
+    return table.remove(pieces)
+  end, "=docs/recipes.md"))()
+end
+
+describe("the recipe for move and slide", function()
+  local move_and_slide, player, level
+
+  before_each(function()
+    move_and_slide, player, level = run_through("Move and slide", "move_and_slide, player, level")
+  end)
+
+  it("leaves the player on the floor, against the wall", function()
+    check.near({ { 9.6, 0.9 }, { 0, 0 }, true }, { player.at, player.velocity, player.on_floor })
+  end)
+
+  it("loses no speed at the seams", function()
+    for frame = 1, 120 do
+      player.velocity = vec2(-4, -0.5)
+      move_and_slide(player, level, DT)
+      check.near({ 9.6 - 4 * DT * frame, 0.9 }, player.at, 1e-9)
+    end
+  end)
+
+  it("does not tunnel", function()
+    player.at, player.velocity = vec2(1, 3), vec2(1e9, -1e9)
+    move_and_slide(player, level, DT)
+    check.near({ 9.6, 0.9 }, player.at, 1e-9)
+  end)
+
+  it("frees a body that starts in the floor", function()
+    player.at, player.velocity = vec2(3.5, 0.7), vec2(6, 0)
+    move_and_slide(player, level, DT)
+    check.near({ 3.6, 0.9 }, player.at)
+  end)
+
+  it("works in 3D", function()
+    local body = { at = vec3(0, 2, 0), half = vec3(0.5), velocity = vec3(1, -9, 2) }
+    move_and_slide(body, { { lo = vec3(-5, -1, -5), hi = vec3(5, 0, 5) } }, 1)
+    check.near({ { 1, 0.5, 2 }, true }, { body.at, body.on_floor })
+  end)
+end)
+
+describe("the recipe for a follow camera", function()
+  local head = vec3(0, 2, 0)
+
+  it("stops short of the wall, then eases back out", function()
+    local follow, camera = run_through("A follow camera", "follow, camera")
+    check.near({ 0, 2, 2.75 }, camera.at)
+    for _ = 1, 300 do
+      local before = camera.at.z
+      follow(camera, head, {}, DT)
+      assert(camera.at.z >= before and camera.at.z < before + 0.25)
+    end
+    check.near({ 0, 2, 6 }, camera.at, 1e-6)
+  end)
+
+  it("keeps the head in sight and its distance from the wall as it circles", function()
+    local follow, camera, room = run_through("A follow camera", "follow, camera, room")
+    local lo, hi = room[1].lo, room[1].hi
+    for frame = 1, 200 do
+      camera.yaw, camera.pitch = frame / 20, math.sin(frame / 7)
+      follow(camera, head, room, DT)
+      assert(camera.at:distance(camera.at:max(lo):min(hi)) > camera.radius - 1e-9)
+      assert.is_nil(gm.geom.ray_box(head, camera.at - head, lo, hi, head:distance(camera.at)))
+      check.near({ 0, 0, -head:distance(camera.at) }, camera.view:transform_point(head))
+    end
+  end)
+end)
+
+describe("the recipe for mouse picking", function()
+  it("picks the nearer object", function()
+    local picked, point = run_through("Mouse picking", "picked, point")
+    check.near({ "crate", { 0, 2, -4 } }, { picked.name, point }, 1e-9)
+  end)
+
+  it("tells the tower, the ground and the sky apart", function()
+    local pick, m, window, objects =
+      run_through("Mouse picking", "pick, view_projection, window, objects")
+    assert.equal("tower", pick(vec2(400, 150), m, window, objects).name)
+    local picked, point = pick(vec2(400, 600), m, window, objects)
+    assert.is_nil(picked)
+    check.near({ 0, 0, 2.75 - 2 / math.tan(math.rad(30)) }, point, 1e-9)
+    assert.same({}, { pick(vec2(0, 0), m, window, objects) })
+  end)
+end)
