@@ -1,6 +1,5 @@
 // Times the array kernels beside memcpy and beside a plain loop over cglm, and checks that they
 // agree with cglm. Usage: kernels [count...]
-#define _POSIX_C_SOURCE 200112L
 
 // cglm comes first, so that our pragmas do not hold its loops back.
 #include "cglm_loops.h"
@@ -65,12 +64,23 @@ typedef struct trial {
     size_t ours_visible, cglm_visible;
 } trial;
 
+// Aligned to a cache line. What malloc gave is kept just before, for free_floats.
 static float *new_floats(size_t count) {
-    void *memory = NULL;
-    if (posix_memalign(&memory, 64, count * sizeof(float)) != 0) {
+    size_t size = count * sizeof(float) + 128;
+    unsigned char *memory = (unsigned char *)malloc(size);
+    if (memory == NULL) {
         exit(EXIT_FAILURE);
     }
-    return (float *)memset(memory, 1, count * sizeof(float));
+    memset(memory, 1, size);
+    unsigned char *floats = memory + 128 - (uintptr_t)memory % 64;
+    memcpy(floats - sizeof memory, &memory, sizeof memory);
+    return (float *)floats;
+}
+
+static void free_floats(float *floats) {
+    void *memory;
+    memcpy(&memory, (unsigned char *)floats - sizeof memory, sizeof memory);
+    free(memory);
 }
 
 static float next_random(void) {
@@ -158,11 +168,7 @@ static void run_cglm(trial *t) {
     }
 }
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
-}
+static double now(void) { return (double)clock() * 1e9 / CLOCKS_PER_SEC; }
 
 // Nanoseconds per element, with the caches as the function itself leaves them.
 static double time_round(void (*volatile run)(trial *), trial *t) {
@@ -199,8 +205,8 @@ static bool agrees_with_cglm(const trial *t) {
 }
 
 static void free_column(column *made) {
-    free(made->array.data);
-    free(made->packed);
+    free_floats(made->array.data);
+    free_floats(made->packed);
 }
 
 static bool measure(const workload *work, size_t count) {
@@ -236,8 +242,8 @@ static bool measure(const workload *work, size_t count) {
         free_column(&t.in[k]);
     }
     free_column(&t.out);
-    free(t.copy_from);
-    free(t.copy_to);
+    free_floats(t.copy_from);
+    free_floats(t.copy_to);
     return agrees;
 }
 

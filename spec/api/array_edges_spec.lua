@@ -134,6 +134,19 @@ describe("the kernels' own", function()
     check.same(rounded(math.pi), of(vec2(-1, check.NEGATIVE_ZERO)):angle():get(1))
   end)
 
+  it("slerp is within 3 ulp of a unit, between the ends and a little beyond", function()
+    local random = seeded(2)
+    local a, b, t = gm.array("quat"), gm.array("quat"), sweep(3000, -0.2, 1.2)
+    for i = 1, #t do
+      a:push(quat(random:floats(4)):normalize())
+      b:push((a:get(i) + quat(random:floats(4)) * 10 ^ random:float(-6, 2)):normalize())
+    end
+    local blends = a:slerp(b, t)
+    for i = 1, #t do
+      check.near(a:get(i):slerp(b:get(i), t:get(i)), blends:get(i), 3 * ULP)
+    end
+  end)
+
   it("decay keeps tiny steps and tiny remainders", function()
     for _, reach in ipairs({ 1e-10, 1, 80 }) do
       local dt = sweep(1000, 0, reach)

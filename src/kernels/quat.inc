@@ -75,39 +75,43 @@ GM_KERNEL(gm_quat_nlerp) {
     }
 }
 
-// The chord keeps the digits of a small angle, which the dot product loses.
-GM_WIDE_INLINE wvec GM_WIDE(along_arc)(GM_WIDE(arc) arc, wfloat t) {
+// Measured from the middle of the arc, every angle between the ends is at most π/4, so it needs no
+// reduction. The chord keeps the digits of a small angle, which the dot product loses.
+GM_WIDE_INLINE void GM_WIDE(slerp_out)(wmask easy, const gm_job *job, size_t i, wfloat t,
+                                       gm_redo *redo) {
+    wfloat one = wf_splat(1.0F), half = wf_splat(0.5F);
+    GM_WIDE(arc) arc = GM_WIDE(arc_at)(job, i);
     wvec chord = wv_sub(arc.to, arc.from);
-    wfloat versine = wf_mul(wv_dot(chord, chord, 4), wf_splat(0.5F));
-    wfloat vercosine = wf_sub(wf_splat(2.0F), versine);
-    // The tangent of half the angle. Its floor keeps 0/0 away, and is too small to show.
-    wfloat tangent_square = wf_greater(wf_div(versine, vercosine), wf_splat(1e-30F));
-    wfloat tangent = wf_sqrt(tangent_square);
-    wvec turn = wf_cos_sin(wf_mul(wf_add(t, t), wf_mul(tangent, wf_atan_ratio(tangent_square))));
-    wfloat along = wf_div(turn.y, wf_mul(tangent, vercosine));
-    wvec value =
-        wv_add_scaled(wv_scale(arc.from, wf_mul_add(versine, along, turn.x)), chord, along);
-    return wv_select(wf_eq(t, wf_splat(1.0F)), arc.to, value);
+    wfloat sine_square = wf_mul(wv_dot(chord, chord, 4), wf_splat(0.25F)); // of half the arc
+    wfloat from_middle = wf_sub(wf_add(t, t), one);
+    wfloat angle_per_sine = wf_mul(from_middle, wf_asin_ratio(sine_square));
+    wfloat angle_square = wf_mul(wf_mul(angle_per_sine, angle_per_sine), sine_square);
+    wfloat outward =
+        wf_mul(wf_near_cos(angle_square), wf_div(half, wf_sqrt(wf_sub(one, sine_square))));
+    wfloat along = wf_mul(wf_near_sin_ratio(angle_square), wf_mul(angle_per_sine, half));
+    wvec value = wv_add_scaled(wv_scale(wv_add(arc.from, arc.to), outward), chord, along);
+    wmask at_start = wf_eq(t, wf_splat(0.0F)), at_end = wf_eq(t, one);
+    if (wm_any(wm_or(at_start, at_end))) {
+        value = wv_select(at_start, arc.from, wv_select(at_end, arc.to, value));
+    }
+    // Far beyond the ends, t would magnify the rounding of the chord.
+    wmask nearby = wm_and(wf_lt(angle_square, wf_splat(0.64F)), wf_lt(wf_abs(t), wf_splat(16.0F)));
+    wv_out_if(wm_and(wm_and(easy, arc.easy), nearby), job, i, 4, value, redo);
 }
 
 GM_KERNEL(gm_quat_slerp) {
     GM_EACH_LANE_GROUP(i, job) {
-        GM_WIDE(arc) arc = GM_WIDE(arc_at)(job, i);
         wfloat t = wf_in(job, 2, i);
-        // Far beyond the ends, t would magnify the rounding of the angle.
-        wmask easy = wm_and(arc.easy, wf_lt(wf_abs(t), wf_splat(16.0F)));
-        wv_out_if(easy, job, i, 4, GM_WIDE(along_arc)(arc, t), gm_redo_quat_slerp);
+        GM_WIDE(slerp_out)(wf_eq(t, t), job, i, t, gm_redo_quat_slerp);
     }
 }
 
 GM_KERNEL(gm_quat_exp_decay) {
+    wfloat zero = wf_splat(0.0F);
     GM_EACH_LANE_GROUP(i, job) {
-        GM_WIDE(arc) arc = GM_WIDE(arc_at)(job, i);
-        wfloat exponent = wf_neg(wf_mul(wf_in(job, 2, i), wf_in(job, 3, i)));
-        wfloat t = wf_neg(wf_exp(wf_greater(wf_splat(-87.0F), exponent)).y);
-        wfloat zero = wf_splat(0.0F);
-        wmask running = wm_and(wf_lt(zero, wf_in(job, 2, i)), wf_lt(zero, wf_in(job, 3, i)));
-        wv_out_if(wm_and(arc.easy, running), job, i, 4, GM_WIDE(along_arc)(arc, t),
-                  gm_redo_quat_exp_decay);
+        wfloat lambda = wf_in(job, 2, i), dt = wf_in(job, 3, i);
+        wfloat t = wf_neg(wf_exp(wf_greater(wf_splat(-87.0F), wf_neg(wf_mul(lambda, dt)))).y);
+        wmask running = wm_and(wf_lt(zero, lambda), wf_lt(zero, dt));
+        GM_WIDE(slerp_out)(running, job, i, t, gm_redo_quat_exp_decay);
     }
 }

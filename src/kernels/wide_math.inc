@@ -100,6 +100,16 @@ GM_WIDE_INLINE wfloat wf_lerp(wfloat a, wfloat b, wfloat t) {
 
 GM_WIDE_INLINE wmask wf_is_small_angle(wfloat x) { return wf_lt(wf_abs(x), wf_splat(1e5F)); }
 
+// sin(r) / r and cos(r) for |r| up to 0.8, given its square.
+GM_WIDE_INLINE wfloat wf_near_sin_ratio(wfloat square) {
+    return wf_polynomial(square, 1.0F, -0.166666538F, 0.008332083F, wf_splat(-0.000195043162F));
+}
+
+GM_WIDE_INLINE wfloat wf_near_cos(wfloat square) {
+    wfloat tail = wf_mul_add(square, wf_splat(2.43739833e-5F), wf_splat(-0.001388659F));
+    return wf_polynomial(square, 1.0F, -0.5F, 0.0416666195F, tail);
+}
+
 // The cosine in x and the sine in y, of a small angle.
 GM_WIDE_INLINE wvec wf_cos_sin(wfloat angle) {
     wint quarters = wf_nearest_int(wf_mul(angle, wf_splat(0.636619772F)));
@@ -110,10 +120,7 @@ GM_WIDE_INLINE wvec wf_cos_sin(wfloat angle) {
     r = wf_sub(r, wf_mul(k, wf_splat(1.2665987014770508e-6F)));
     r = wf_sub(r, wf_mul(k, wf_splat(9.9209358e-10F)));
     wfloat z = wf_mul(r, r);
-    wfloat sine =
-        wf_mul(r, wf_polynomial(z, 1.0F, -0.166666538F, 0.008332083F, wf_splat(-0.000195043162F)));
-    wfloat cosine = wf_polynomial(z, 1.0F, -0.5F, 0.0416666195F,
-                                  wf_mul_add(z, wf_splat(2.43739833e-5F), wf_splat(-0.001388659F)));
+    wfloat sine = wf_mul(r, wf_near_sin_ratio(z)), cosine = wf_near_cos(z);
     wmask even = wi_eq(wi_and(quarters, wi_splat(1)), wi_splat(0));
     wfloat cosine_sign = wf_from_bits(wi_shl(wi_add(quarters, wi_splat(1)), 30));
     wfloat sine_sign = wf_from_bits(wi_shl(quarters, 30));
@@ -140,4 +147,13 @@ GM_WIDE_INLINE wfloat wf_atan_ratio(wfloat square) {
     tail = wf_mul_add(square, tail, wf_splat(0.0435488112F));
     tail = wf_polynomial(square, -0.142141655F, 0.1067876F, -0.0758018419F, tail);
     return wf_polynomial(square, 1.0F, -0.333331674F, 0.199941322F, tail);
+}
+
+// asin(r) / r, given a square of at most 1/2. The two halves are computed side by side.
+GM_WIDE_INLINE wfloat wf_asin_ratio(wfloat square) {
+    wfloat low = wf_polynomial(square, 1.0F, 0.166666743F, 0.074985347F, wf_splat(0.0450964208F));
+    wfloat high =
+        wf_polynomial(square, 0.025236816F, 0.0492345865F, -0.0502945269F, wf_splat(0.0862633287F));
+    wfloat fourth = wf_mul(square, square);
+    return wf_mul_add(wf_mul(fourth, fourth), high, low);
 }
