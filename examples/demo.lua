@@ -10,7 +10,7 @@ local CORNER, CELL = gm.vec3(-7, 7.7, 0), gm.vec3(14 / COLUMNS, -7.7 / ROWS, 1)
 
 ---How much light falls in each character cell, row by row.
 ---@param fountain Fountain
----@return gamemath.float_array
+---@return gamemath.array
 local function expose(fountain)
   local places = ((fountain.positions - CORNER) / CELL):floor()
   local columns, rows = places:component("x"), places:component("y")

@@ -3,8 +3,8 @@ local gm = require("gamemath")
 
 ---@class Flock
 ---@field size number the side of the square
----@field positions gamemath.vec2_array
----@field velocities gamemath.vec2_array
+---@field positions gamemath.array
+---@field velocities gamemath.array
 ---@field private grid gamemath.grid
 ---@field private pairs table one entry for each pair of neighbours
 ---@field private sums table one entry for each boid

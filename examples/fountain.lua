@@ -9,14 +9,14 @@ local FRESH, FADE = gm.vec4(0.7, 0.9, 1, 1), gm.vec4(-0.6, -0.6, -0.2, -1)
 local LIFETIME = 4
 
 ---@class Fountain
----@field positions gamemath.vec3_array
----@field velocities gamemath.vec3_array
----@field colors gamemath.vec4_array
----@field ages gamemath.float_array from 0 at birth to 1 at the end of the lifetime
+---@field positions gamemath.array
+---@field velocities gamemath.array
+---@field colors gamemath.array
+---@field ages gamemath.array from 0 at birth to 1 at the end of the lifetime
 ---@field private rng gamemath.rng
----@field private heights gamemath.float_array
+---@field private heights gamemath.array
 ---@field private picked gamemath.indices
----@field private scratch gamemath.vec3_array
+---@field private scratch gamemath.array
 local Fountain = {}
 Fountain.__index = Fountain
 

@@ -52,7 +52,10 @@ describe("a finalizer that resizes the arguments of", function()
       end
       local tries = 0
       while interruptions < 10 and tries < 200000 do
-        leave_garbage(interrupt)
+        -- In bursts, so that between them only the call itself can start the collector.
+        for _ = 1, tries % 200 == 0 and 200 or 0 do
+          leave_garbage(interrupt)
+        end
         tries, inside = tries + 1, true
         local ok, result = pcall(call, points, all, grid)
         inside = false
