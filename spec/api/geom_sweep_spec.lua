@@ -150,6 +150,14 @@ describe("sweeps", function()
     end
   end)
 
+  it("let a sphere that has sunk by many roundings run along a slope", function()
+    scenes.each(3, 50, function(scene)
+      local turn = gm.quat.from_euler(scene:point():unpack())
+      local center, motion = turn * vec3(0, 1 - 5e-12, 0), turn * (scene:point() * vec3(1, 0, 1))
+      assert.is_nil(geom.sweep_sphere_triangle(center, 1, motion, turn * a, turn * b, turn * c))
+    end)
+  end)
+
   it("give 0 and the push-out normal from inside, whatever the motion", function()
     for i, sweep in ipairs(onto_floor) do
       for _, motion in ipairs({ vec3(), vec3(0, 5, 0), vec3(1, 0, 0) }) do
