@@ -134,17 +134,17 @@ static bool read_lone_argument(construction *made) {
 }
 
 // Numbers, after a shorter vector if any.
-static void read_components(construction *made) {
+static void read_components(construction *made, int top) {
     lua_State *L = made->L;
     const gm_kind_info *info = &gm_kind_infos[made->kind];
     int index = 2;
     for (; made->filled < info->count; index++) {
         double x = 0.0;
-        if (index <= lua_gettop(L) && gm_read_number(L, index, &x)) {
+        if (index <= top && gm_read_number(L, index, &x)) {
             add_component(made, index, x);
             continue;
         }
-        if (index > lua_gettop(L)) {
+        if (index > top) {
             gm_arg_error(L, index - made->hidden, "number expected, got nil");
         }
         gm_arg arg = gm_classify(L, index);
@@ -156,7 +156,7 @@ static void read_components(construction *made) {
             add_component(made, index, gm_component_at(arg.kind, arg.data, i));
         }
     }
-    if (index <= lua_gettop(L) && !lua_isnil(L, index)) {
+    if (index <= top && !lua_isnil(L, index)) {
         gm_arg_error(L, index - made->hidden, "nil expected, got %s", gm_describe(L, index));
     }
 }
@@ -170,7 +170,7 @@ static void construct(construction *made, lua_State *L, gm_kind kind, int hidden
     if (top < 2) {
         start_from_default(made);
     } else if (top > 2 || !read_lone_argument(made)) {
-        read_components(made);
+        read_components(made, top);
     }
 }
 

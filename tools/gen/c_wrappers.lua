@@ -95,8 +95,9 @@ end
 ---@param result gen.Result
 ---@param variable string
 ---@param offset integer
+---@param is_alone boolean
 ---@return string
-local function push(result, variable, offset)
+local function push(result, variable, offset, is_alone)
   local kind = result.kind
   if kind.class ~= "value" then
     local pushers = { boolean = "lua_pushboolean", integer = "gm_push_integer" }
@@ -104,7 +105,9 @@ local function push(result, variable, offset)
     return ("%s(L, %s);"):format(pusher, variable)
   elseif result.out then
     local out, index = result.out, result.out + offset
-    return ("*gm_receive_%s(L, out_%d, %d) = %s;"):format(kind.name, out, index, variable)
+    local is_on_top = is_alone and out > 1 and "top == " .. index or "false"
+    local format = "*gm_receive_%s(L, out_%d, %d, %s) = %s;"
+    return format:format(kind.name, out, index, is_on_top, variable)
   end
   return ("*gm_new_%s(L) = %s;"):format(kind.name, variable)
 end
@@ -130,7 +133,7 @@ local function try_body(signature, offset)
     body:add("if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);")
   end
   for index, result in ipairs(signature.results) do
-    body:add(push(result, "result_" .. index, offset))
+    body:add(push(result, "result_" .. index, offset, #signature.results == 1))
   end
   local returns_first = not signature.results[1] and signature.params[1].role == "changed"
   if returns_first then

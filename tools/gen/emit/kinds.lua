@@ -58,9 +58,9 @@ static inline gm_$name *gm_new_$name(lua_State *L) {
     return (gm_$name *)gm_new_value(L, $constant, sizeof(gm_$name));
 }
 
-static inline gm_$name *gm_receive_$name(lua_State *L, gm_$name *out, int index) {
+static inline gm_$name *gm_receive_$name(lua_State *L, gm_$name *out, int index, bool is_on_top) {
     if (!out) return gm_new_$name(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
