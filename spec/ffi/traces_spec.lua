@@ -18,6 +18,9 @@ local function traces_of(f, ...)
   end
   jit.off(listen)
   jit.flush()
+  -- This resets the counters that an earlier abort has set back.
+  jit.off()
+  jit.on()
   jit.attach(listen, "trace")
   local ok, message = pcall(f, ...)
   jit.attach(listen)

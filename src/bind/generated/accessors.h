@@ -12,9 +12,9 @@ static inline gm_vec2 *gm_new_vec2(lua_State *L) {
     return (gm_vec2 *)gm_new_value(L, GM_KIND_VEC2, sizeof(gm_vec2));
 }
 
-static inline gm_vec2 *gm_receive_vec2(lua_State *L, gm_vec2 *out, int index) {
+static inline gm_vec2 *gm_receive_vec2(lua_State *L, gm_vec2 *out, int index, bool is_on_top) {
     if (!out) return gm_new_vec2(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -41,9 +41,9 @@ static inline gm_vec3 *gm_new_vec3(lua_State *L) {
     return (gm_vec3 *)gm_new_value(L, GM_KIND_VEC3, sizeof(gm_vec3));
 }
 
-static inline gm_vec3 *gm_receive_vec3(lua_State *L, gm_vec3 *out, int index) {
+static inline gm_vec3 *gm_receive_vec3(lua_State *L, gm_vec3 *out, int index, bool is_on_top) {
     if (!out) return gm_new_vec3(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -70,9 +70,9 @@ static inline gm_vec4 *gm_new_vec4(lua_State *L) {
     return (gm_vec4 *)gm_new_value(L, GM_KIND_VEC4, sizeof(gm_vec4));
 }
 
-static inline gm_vec4 *gm_receive_vec4(lua_State *L, gm_vec4 *out, int index) {
+static inline gm_vec4 *gm_receive_vec4(lua_State *L, gm_vec4 *out, int index, bool is_on_top) {
     if (!out) return gm_new_vec4(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -99,9 +99,9 @@ static inline gm_quat *gm_new_quat(lua_State *L) {
     return (gm_quat *)gm_new_value(L, GM_KIND_QUAT, sizeof(gm_quat));
 }
 
-static inline gm_quat *gm_receive_quat(lua_State *L, gm_quat *out, int index) {
+static inline gm_quat *gm_receive_quat(lua_State *L, gm_quat *out, int index, bool is_on_top) {
     if (!out) return gm_new_quat(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -120,9 +120,9 @@ static inline gm_mat3 *gm_new_mat3(lua_State *L) {
     return (gm_mat3 *)gm_new_value(L, GM_KIND_MAT3, sizeof(gm_mat3));
 }
 
-static inline gm_mat3 *gm_receive_mat3(lua_State *L, gm_mat3 *out, int index) {
+static inline gm_mat3 *gm_receive_mat3(lua_State *L, gm_mat3 *out, int index, bool is_on_top) {
     if (!out) return gm_new_mat3(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -141,9 +141,9 @@ static inline gm_mat4 *gm_new_mat4(lua_State *L) {
     return (gm_mat4 *)gm_new_value(L, GM_KIND_MAT4, sizeof(gm_mat4));
 }
 
-static inline gm_mat4 *gm_receive_mat4(lua_State *L, gm_mat4 *out, int index) {
+static inline gm_mat4 *gm_receive_mat4(lua_State *L, gm_mat4 *out, int index, bool is_on_top) {
     if (!out) return gm_new_mat4(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -162,9 +162,9 @@ static inline gm_ivec2 *gm_new_ivec2(lua_State *L) {
     return (gm_ivec2 *)gm_new_value(L, GM_KIND_IVEC2, sizeof(gm_ivec2));
 }
 
-static inline gm_ivec2 *gm_receive_ivec2(lua_State *L, gm_ivec2 *out, int index) {
+static inline gm_ivec2 *gm_receive_ivec2(lua_State *L, gm_ivec2 *out, int index, bool is_on_top) {
     if (!out) return gm_new_ivec2(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -191,9 +191,9 @@ static inline gm_ivec3 *gm_new_ivec3(lua_State *L) {
     return (gm_ivec3 *)gm_new_value(L, GM_KIND_IVEC3, sizeof(gm_ivec3));
 }
 
-static inline gm_ivec3 *gm_receive_ivec3(lua_State *L, gm_ivec3 *out, int index) {
+static inline gm_ivec3 *gm_receive_ivec3(lua_State *L, gm_ivec3 *out, int index, bool is_on_top) {
     if (!out) return gm_new_ivec3(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -220,9 +220,9 @@ static inline gm_ivec4 *gm_new_ivec4(lua_State *L) {
     return (gm_ivec4 *)gm_new_value(L, GM_KIND_IVEC4, sizeof(gm_ivec4));
 }
 
-static inline gm_ivec4 *gm_receive_ivec4(lua_State *L, gm_ivec4 *out, int index) {
+static inline gm_ivec4 *gm_receive_ivec4(lua_State *L, gm_ivec4 *out, int index, bool is_on_top) {
     if (!out) return gm_new_ivec4(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -249,9 +249,9 @@ static inline gm_u8vec4 *gm_new_u8vec4(lua_State *L) {
     return (gm_u8vec4 *)gm_new_value(L, GM_KIND_U8VEC4, sizeof(gm_u8vec4));
 }
 
-static inline gm_u8vec4 *gm_receive_u8vec4(lua_State *L, gm_u8vec4 *out, int index) {
+static inline gm_u8vec4 *gm_receive_u8vec4(lua_State *L, gm_u8vec4 *out, int index, bool is_on_top) {
     if (!out) return gm_new_u8vec4(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -278,9 +278,9 @@ static inline gm_plane *gm_new_plane(lua_State *L) {
     return (gm_plane *)gm_new_value(L, GM_KIND_PLANE, sizeof(gm_plane));
 }
 
-static inline gm_plane *gm_receive_plane(lua_State *L, gm_plane *out, int index) {
+static inline gm_plane *gm_receive_plane(lua_State *L, gm_plane *out, int index, bool is_on_top) {
     if (!out) return gm_new_plane(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 
@@ -299,9 +299,9 @@ static inline gm_frustum *gm_new_frustum(lua_State *L) {
     return (gm_frustum *)gm_new_value(L, GM_KIND_FRUSTUM, sizeof(gm_frustum));
 }
 
-static inline gm_frustum *gm_receive_frustum(lua_State *L, gm_frustum *out, int index) {
+static inline gm_frustum *gm_receive_frustum(lua_State *L, gm_frustum *out, int index, bool is_on_top) {
     if (!out) return gm_new_frustum(L);
-    lua_pushvalue(L, index);
+    if (!is_on_top) lua_pushvalue(L, index);
     return out;
 }
 

@@ -298,7 +298,7 @@ static inline int try_vec2_add_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_add(in_a, in_b);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -320,7 +320,7 @@ static inline int try_vec2_add_scaled_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_add_scaled(in_a, in_b, in_s);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -341,7 +341,7 @@ static inline int try_vec2_div_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_div(in_a, in_b);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -362,7 +362,7 @@ static inline int try_vec2_mul_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_mul(in_a, in_b);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -380,7 +380,7 @@ static inline int try_vec2_neg_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_neg(in_a);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -401,7 +401,7 @@ static inline int try_vec2_sub_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_sub(in_a, in_b);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -523,7 +523,7 @@ static inline int try_vec3_add_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_add(in_a, in_b);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -545,7 +545,7 @@ static inline int try_vec3_add_scaled_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_add_scaled(in_a, in_b, in_s);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -566,7 +566,7 @@ static inline int try_vec3_div_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_div(in_a, in_b);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -587,7 +587,7 @@ static inline int try_vec3_mul_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_mul(in_a, in_b);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -605,7 +605,7 @@ static inline int try_vec3_neg_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_neg(in_a);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -626,7 +626,7 @@ static inline int try_vec3_sub_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_sub(in_a, in_b);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -748,7 +748,7 @@ static inline int try_vec4_add_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_add(in_a, in_b);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -770,7 +770,7 @@ static inline int try_vec4_add_scaled_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_add_scaled(in_a, in_b, in_s);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -791,7 +791,7 @@ static inline int try_vec4_div_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_div(in_a, in_b);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -812,7 +812,7 @@ static inline int try_vec4_mul_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_mul(in_a, in_b);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -830,7 +830,7 @@ static inline int try_vec4_neg_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_neg(in_a);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -851,7 +851,7 @@ static inline int try_vec4_sub_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_sub(in_a, in_b);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 

@@ -195,7 +195,7 @@ static inline int try_array_get_2(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_array_get_vec2(in_array, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -209,7 +209,7 @@ static inline int try_array_get_3(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_array_get_vec3(in_array, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -223,7 +223,7 @@ static inline int try_array_get_4(lua_State *L, int top) {
     gm_vec4 result_1;
     gm_status status = gm_array_get_vec4(in_array, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -237,7 +237,7 @@ static inline int try_array_get_5(lua_State *L, int top) {
     gm_quat result_1;
     gm_status status = gm_array_get_quat(in_array, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_quat(L, out_3, 3) = result_1;
+    *gm_receive_quat(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -251,7 +251,7 @@ static inline int try_array_get_6(lua_State *L, int top) {
     gm_mat4 result_1;
     gm_status status = gm_array_get_mat4(in_array, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 

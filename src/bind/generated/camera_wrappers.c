@@ -132,7 +132,7 @@ static inline int try_mat4_from_screen_1(lua_State *L, int top) {
     gm_vec3 result_1;
     bool answered = gm_mat4_from_screen(in_m, in_p, in_viewport, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -160,7 +160,7 @@ static inline int try_mat4_frustum_1(lua_State *L, int top) {
     gm_mat4 *out_7 = top < 7 ? NULL : gm_to_mat4(L, 7);
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     gm_mat4 result_1 = gm_mat4_frustum(in_left, in_right, in_bottom, in_top, in_z_near, in_z_far);
-    *gm_receive_mat4(L, out_7, 7) = result_1;
+    *gm_receive_mat4(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -182,7 +182,7 @@ static inline int try_mat4_look_at_1(lua_State *L, int top) {
     gm_mat4 *out_4 = top < 4 ? NULL : gm_to_mat4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_mat4 result_1 = gm_mat4_look_at(in_eye, in_target, in_up);
-    *gm_receive_mat4(L, out_4, 4) = result_1;
+    *gm_receive_mat4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -210,7 +210,7 @@ static inline int try_mat4_orthographic_1(lua_State *L, int top) {
     gm_mat4 *out_7 = top < 7 ? NULL : gm_to_mat4(L, 7);
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     gm_mat4 result_1 = gm_mat4_orthographic(in_left, in_right, in_bottom, in_top, in_z_near, in_z_far);
-    *gm_receive_mat4(L, out_7, 7) = result_1;
+    *gm_receive_mat4(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -234,7 +234,7 @@ static inline int try_mat4_perspective_1(lua_State *L, int top) {
     gm_mat4 *out_5 = top < 5 ? NULL : gm_to_mat4(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_mat4 result_1 = gm_mat4_perspective(in_fov_y, in_aspect, in_z_near, in_z_far);
-    *gm_receive_mat4(L, out_5, 5) = result_1;
+    *gm_receive_mat4(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -254,7 +254,7 @@ static inline int try_mat4_project_point_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_mat4_project_point(in_m, in_p);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -281,8 +281,8 @@ static inline int try_mat4_screen_ray_1(lua_State *L, int top) {
     gm_vec3 result_2;
     bool answered = gm_mat4_screen_ray(in_m, in_p, in_viewport, &result_1, &result_2);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
-    *gm_receive_vec3(L, out_5, 5) = result_2;
+    *gm_receive_vec3(L, out_4, 4, false) = result_1;
+    *gm_receive_vec3(L, out_5, 5, false) = result_2;
     return 2;
 }
 
@@ -306,7 +306,7 @@ static inline int try_mat4_to_screen_1(lua_State *L, int top) {
     gm_vec3 result_1;
     bool answered = gm_mat4_to_screen(in_m, in_p, in_viewport, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -326,7 +326,7 @@ static inline int try_mat4_view_1(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_view(in_position, in_rotation);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 

@@ -209,7 +209,7 @@ static inline int try_color_hsl_to_rgb_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_color_hsl_to_rgb_3d(in_c);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -219,7 +219,7 @@ static inline int try_color_hsl_to_rgb_2(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_color_hsl_to_rgb_4d(in_c);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -238,7 +238,7 @@ static inline int try_color_hsv_to_rgb_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_color_hsv_to_rgb_3d(in_c);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -248,7 +248,7 @@ static inline int try_color_hsv_to_rgb_2(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_color_hsv_to_rgb_4d(in_c);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -276,7 +276,7 @@ static inline int try_color_linear_to_srgb_2(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_color_linear_to_srgb_3d(in_c);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -286,7 +286,7 @@ static inline int try_color_linear_to_srgb_3(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_color_linear_to_srgb_4d(in_c);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -306,7 +306,7 @@ static inline int try_color_oklab_to_rgb_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_color_oklab_to_rgb_3d(in_c);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -316,7 +316,7 @@ static inline int try_color_oklab_to_rgb_2(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_color_oklab_to_rgb_4d(in_c);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -335,7 +335,7 @@ static inline int try_color_rgb_to_hsl_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_color_rgb_to_hsl_3d(in_c);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -345,7 +345,7 @@ static inline int try_color_rgb_to_hsl_2(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_color_rgb_to_hsl_4d(in_c);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -364,7 +364,7 @@ static inline int try_color_rgb_to_hsv_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_color_rgb_to_hsv_3d(in_c);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -374,7 +374,7 @@ static inline int try_color_rgb_to_hsv_2(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_color_rgb_to_hsv_4d(in_c);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -393,7 +393,7 @@ static inline int try_color_rgb_to_oklab_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_color_rgb_to_oklab_3d(in_c);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -403,7 +403,7 @@ static inline int try_color_rgb_to_oklab_2(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_color_rgb_to_oklab_4d(in_c);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -431,7 +431,7 @@ static inline int try_color_srgb_to_linear_2(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_color_srgb_to_linear_3d(in_c);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -441,7 +441,7 @@ static inline int try_color_srgb_to_linear_3(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_color_srgb_to_linear_4d(in_c);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 

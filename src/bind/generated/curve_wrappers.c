@@ -446,7 +446,7 @@ static inline int try_curve_catmull_rom_2(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_curve_catmull_rom(in_p0, in_p1, in_p2, in_p3, in_t);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -466,7 +466,7 @@ static inline int try_curve_catmull_rom_3(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_curve_catmull_rom(in_p0, in_p1, in_p2, in_p3, in_t);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -486,7 +486,7 @@ static inline int try_curve_catmull_rom_4(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_curve_catmull_rom(in_p0, in_p1, in_p2, in_p3, in_t);
-    *gm_receive_vec4(L, out_6, 6) = result_1;
+    *gm_receive_vec4(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -534,7 +534,7 @@ static inline int try_curve_cubic_bezier_2(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_curve_cubic_bezier(in_p0, in_p1, in_p2, in_p3, in_t);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -554,7 +554,7 @@ static inline int try_curve_cubic_bezier_3(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_curve_cubic_bezier(in_p0, in_p1, in_p2, in_p3, in_t);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -574,7 +574,7 @@ static inline int try_curve_cubic_bezier_4(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_curve_cubic_bezier(in_p0, in_p1, in_p2, in_p3, in_t);
-    *gm_receive_vec4(L, out_6, 6) = result_1;
+    *gm_receive_vec4(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -622,7 +622,7 @@ static inline int try_curve_hermite_2(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_curve_hermite(in_p0, in_m0, in_p1, in_m1, in_t);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -642,7 +642,7 @@ static inline int try_curve_hermite_3(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_curve_hermite(in_p0, in_m0, in_p1, in_m1, in_t);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -662,7 +662,7 @@ static inline int try_curve_hermite_4(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_curve_hermite(in_p0, in_m0, in_p1, in_m1, in_t);
-    *gm_receive_vec4(L, out_6, 6) = result_1;
+    *gm_receive_vec4(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -706,7 +706,7 @@ static inline int try_curve_quadratic_bezier_2(lua_State *L, int top) {
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_curve_quadratic_bezier(in_p0, in_p1, in_p2, in_t);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
+    *gm_receive_vec2(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -724,7 +724,7 @@ static inline int try_curve_quadratic_bezier_3(lua_State *L, int top) {
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_curve_quadratic_bezier(in_p0, in_p1, in_p2, in_t);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -742,7 +742,7 @@ static inline int try_curve_quadratic_bezier_4(lua_State *L, int top) {
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_curve_quadratic_bezier(in_p0, in_p1, in_p2, in_t);
-    *gm_receive_vec4(L, out_5, 5) = result_1;
+    *gm_receive_vec4(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 

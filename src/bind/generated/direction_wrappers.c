@@ -357,7 +357,7 @@ static inline int try_vec2_clamp_length_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_clamp_length(in_v, in_max);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -377,7 +377,7 @@ static inline int try_vec2_direction_to_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_direction_to(in_a, in_b);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -416,7 +416,7 @@ static inline int try_vec2_project_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_project(in_v, in_onto);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -436,7 +436,7 @@ static inline int try_vec2_reflect_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_reflect(in_v, in_normal);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -458,7 +458,7 @@ static inline int try_vec2_refract_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_refract(in_v, in_normal, in_eta);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -478,7 +478,7 @@ static inline int try_vec2_reject_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_reject(in_v, in_onto);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -498,7 +498,7 @@ static inline int try_vec2_with_length_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_with_length(in_v, in_length);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -556,7 +556,7 @@ static inline int try_vec3_clamp_length_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_clamp_length(in_v, in_max);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -576,7 +576,7 @@ static inline int try_vec3_direction_to_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_direction_to(in_a, in_b);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -615,7 +615,7 @@ static inline int try_vec3_project_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_project(in_v, in_onto);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -635,7 +635,7 @@ static inline int try_vec3_reflect_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_reflect(in_v, in_normal);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -657,7 +657,7 @@ static inline int try_vec3_refract_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_refract(in_v, in_normal, in_eta);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -677,7 +677,7 @@ static inline int try_vec3_reject_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_reject(in_v, in_onto);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -697,7 +697,7 @@ static inline int try_vec3_with_length_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_with_length(in_v, in_length);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -755,7 +755,7 @@ static inline int try_vec4_clamp_length_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_clamp_length(in_v, in_max);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -775,7 +775,7 @@ static inline int try_vec4_direction_to_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_direction_to(in_a, in_b);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -814,7 +814,7 @@ static inline int try_vec4_project_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_project(in_v, in_onto);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -834,7 +834,7 @@ static inline int try_vec4_reflect_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_reflect(in_v, in_normal);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -856,7 +856,7 @@ static inline int try_vec4_refract_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_refract(in_v, in_normal, in_eta);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -876,7 +876,7 @@ static inline int try_vec4_reject_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_reject(in_v, in_onto);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -896,7 +896,7 @@ static inline int try_vec4_with_length_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_with_length(in_v, in_length);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 

@@ -121,7 +121,7 @@ static inline int try_mat3_from_euler_1(lua_State *L, int top) {
     gm_mat3 *out_5 = top < 5 ? NULL : gm_to_mat3(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_mat3 result_1 = gm_mat3_from_euler(in_x, in_y, in_z, in_order);
-    *gm_receive_mat3(L, out_5, 5) = result_1;
+    *gm_receive_mat3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -170,7 +170,7 @@ static inline int try_mat4_from_euler_1(lua_State *L, int top) {
     gm_mat4 *out_5 = top < 5 ? NULL : gm_to_mat4(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_mat4 result_1 = gm_mat4_from_euler(in_x, in_y, in_z, in_order);
-    *gm_receive_mat4(L, out_5, 5) = result_1;
+    *gm_receive_mat4(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -219,7 +219,7 @@ static inline int try_quat_from_euler_1(lua_State *L, int top) {
     gm_quat *out_5 = top < 5 ? NULL : gm_to_quat(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_quat result_1 = gm_quat_from_euler(in_x, in_y, in_z, in_order);
-    *gm_receive_quat(L, out_5, 5) = result_1;
+    *gm_receive_quat(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -241,7 +241,7 @@ static inline int try_quat_from_yaw_pitch_1(lua_State *L, int top) {
     gm_quat *out_4 = top < 4 ? NULL : gm_to_quat(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_quat result_1 = gm_quat_from_yaw_pitch(in_yaw, in_pitch, in_roll);
-    *gm_receive_quat(L, out_4, 4) = result_1;
+    *gm_receive_quat(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -259,7 +259,7 @@ static inline int try_quat_remove_roll_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_quat_remove_roll(in_q);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 

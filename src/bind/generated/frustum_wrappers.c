@@ -134,7 +134,7 @@ static inline int try_frustum_set_1(lua_State *L, int top) {
     gm_mat4 *in_view_projection = gm_to_mat4(L, 2);
     if (!in_view_projection) return -1;
     gm_frustum result_1 = gm_frustum_make(in_view_projection);
-    *gm_receive_frustum(L, out_1, 1) = result_1;
+    *gm_receive_frustum(L, out_1, 1, false) = result_1;
     return 1;
 }
 

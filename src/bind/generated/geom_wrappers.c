@@ -669,7 +669,7 @@ static inline int try_geom_barycentric_1(lua_State *L, int top) {
     gm_vec3 *out_5 = top < 5 ? NULL : gm_to_vec3(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_vec3 result_1 = gm_geom_barycentric_2d(in_p, in_a, in_b, in_c);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -685,7 +685,7 @@ static inline int try_geom_barycentric_2(lua_State *L, int top) {
     gm_vec3 *out_5 = top < 5 ? NULL : gm_to_vec3(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_vec3 result_1 = gm_geom_barycentric_3d(in_p, in_a, in_b, in_c);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -713,8 +713,8 @@ static inline int try_geom_box_transform_1(lua_State *L, int top) {
     gm_vec2 result_2;
     gm_status status = gm_geom_box_transform_2d(in_lo, in_hi, in_m, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
-    *gm_receive_vec2(L, out_5, 5) = result_2;
+    *gm_receive_vec2(L, out_4, 4, false) = result_1;
+    *gm_receive_vec2(L, out_5, 5, false) = result_2;
     return 2;
 }
 
@@ -733,8 +733,8 @@ static inline int try_geom_box_transform_2(lua_State *L, int top) {
     gm_vec3 result_2;
     gm_status status = gm_geom_box_transform_3d(in_lo, in_hi, in_m, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
-    *gm_receive_vec3(L, out_5, 5) = result_2;
+    *gm_receive_vec3(L, out_4, 4, false) = result_1;
+    *gm_receive_vec3(L, out_5, 5, false) = result_2;
     return 2;
 }
 
@@ -763,8 +763,8 @@ static inline int try_geom_closest_between_segments_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_vec2 result_2;
     gm_geom_closest_between_segments_2d(in_a, in_b, in_c, in_d, &result_1, &result_2);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
-    *gm_receive_vec2(L, out_6, 6) = result_2;
+    *gm_receive_vec2(L, out_5, 5, false) = result_1;
+    *gm_receive_vec2(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -784,8 +784,8 @@ static inline int try_geom_closest_between_segments_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_vec3 result_2;
     gm_geom_closest_between_segments_3d(in_a, in_b, in_c, in_d, &result_1, &result_2);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
-    *gm_receive_vec3(L, out_6, 6) = result_2;
+    *gm_receive_vec3(L, out_5, 5, false) = result_1;
+    *gm_receive_vec3(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -810,7 +810,7 @@ static inline int try_geom_closest_on_box_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_geom_closest_on_box_2d(in_p, in_lo, in_hi, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -826,7 +826,7 @@ static inline int try_geom_closest_on_box_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_geom_closest_on_box_3d(in_p, in_lo, in_hi, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -849,7 +849,7 @@ static inline int try_geom_closest_on_line_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_geom_closest_on_line_2d(in_p, in_origin, in_dir);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -863,7 +863,7 @@ static inline int try_geom_closest_on_line_2(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_geom_closest_on_line_3d(in_p, in_origin, in_dir);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -886,7 +886,7 @@ static inline int try_geom_closest_on_segment_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_geom_closest_on_segment_2d(in_p, in_a, in_b);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -900,7 +900,7 @@ static inline int try_geom_closest_on_segment_2(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_geom_closest_on_segment_3d(in_p, in_a, in_b);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -925,7 +925,7 @@ static inline int try_geom_closest_on_triangle_1(lua_State *L, int top) {
     gm_vec2 *out_5 = top < 5 ? NULL : gm_to_vec2(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_vec2 result_1 = gm_geom_closest_on_triangle_2d(in_p, in_a, in_b, in_c);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
+    *gm_receive_vec2(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -941,7 +941,7 @@ static inline int try_geom_closest_on_triangle_2(lua_State *L, int top) {
     gm_vec3 *out_5 = top < 5 ? NULL : gm_to_vec3(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_vec3 result_1 = gm_geom_closest_on_triangle_3d(in_p, in_a, in_b, in_c);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -968,7 +968,7 @@ static inline int try_geom_overlap_box_box_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_geom_overlap_box_box_2d(in_lo, in_hi, in_lo2, in_hi2, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
+    *gm_receive_vec2(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -986,7 +986,7 @@ static inline int try_geom_overlap_box_box_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_geom_overlap_box_box_3d(in_lo, in_hi, in_lo2, in_hi2, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -1017,7 +1017,7 @@ static inline int try_geom_overlap_capsule_capsule_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_geom_overlap_capsule_capsule_2d(in_a, in_b, in_r, in_a2, in_b2, in_r2, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_7, 7) = result_1;
+    *gm_receive_vec2(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -1039,7 +1039,7 @@ static inline int try_geom_overlap_capsule_capsule_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_geom_overlap_capsule_capsule_3d(in_a, in_b, in_r, in_a2, in_b2, in_r2, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_7, 7) = result_1;
+    *gm_receive_vec3(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -1066,7 +1066,7 @@ static inline int try_geom_overlap_sphere_box_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_geom_overlap_sphere_box_2d(in_center, in_r, in_lo, in_hi, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
+    *gm_receive_vec2(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -1084,7 +1084,7 @@ static inline int try_geom_overlap_sphere_box_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_geom_overlap_sphere_box_3d(in_center, in_r, in_lo, in_hi, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -1113,7 +1113,7 @@ static inline int try_geom_overlap_sphere_capsule_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_geom_overlap_sphere_capsule_2d(in_center, in_r, in_a, in_b, in_r2, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -1133,7 +1133,7 @@ static inline int try_geom_overlap_sphere_capsule_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_geom_overlap_sphere_capsule_3d(in_center, in_r, in_a, in_b, in_r2, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -1160,7 +1160,7 @@ static inline int try_geom_overlap_sphere_sphere_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_geom_overlap_sphere_sphere_2d(in_center, in_r, in_center2, in_r2, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
+    *gm_receive_vec2(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -1178,7 +1178,7 @@ static inline int try_geom_overlap_sphere_sphere_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_geom_overlap_sphere_sphere_3d(in_center, in_r, in_center2, in_r2, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -1209,7 +1209,7 @@ static inline int try_geom_ray_box_1(lua_State *L, int top) {
     gm_status status = gm_geom_ray_box_2d(in_origin, in_dir, in_lo, in_hi, in_max_distance, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_6, 6) = result_2;
+    *gm_receive_vec2(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1231,7 +1231,7 @@ static inline int try_geom_ray_box_2(lua_State *L, int top) {
     gm_status status = gm_geom_ray_box_3d(in_origin, in_dir, in_lo, in_hi, in_max_distance, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_6, 6) = result_2;
+    *gm_receive_vec3(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1264,7 +1264,7 @@ static inline int try_geom_ray_capsule_1(lua_State *L, int top) {
     gm_status status = gm_geom_ray_capsule_2d(in_origin, in_dir, in_a, in_b, in_r, in_max_distance, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_7, 7) = result_2;
+    *gm_receive_vec2(L, out_7, 7, false) = result_2;
     return 2;
 }
 
@@ -1288,7 +1288,7 @@ static inline int try_geom_ray_capsule_2(lua_State *L, int top) {
     gm_status status = gm_geom_ray_capsule_3d(in_origin, in_dir, in_a, in_b, in_r, in_max_distance, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_7, 7) = result_2;
+    *gm_receive_vec3(L, out_7, 7, false) = result_2;
     return 2;
 }
 
@@ -1317,7 +1317,7 @@ static inline int try_geom_ray_plane_1(lua_State *L, int top) {
     bool answered = gm_geom_ray_plane(in_origin, in_dir, in_plane, in_max_distance, &result_1, &result_2);
     if (!answered) return gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_5, 5) = result_2;
+    *gm_receive_vec3(L, out_5, 5, false) = result_2;
     return 2;
 }
 
@@ -1347,7 +1347,7 @@ static inline int try_geom_ray_segment_1(lua_State *L, int top) {
     bool answered = gm_geom_ray_segment(in_origin, in_dir, in_a, in_b, in_max_distance, &result_1, &result_2);
     if (!answered) return gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_6, 6) = result_2;
+    *gm_receive_vec2(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1377,7 +1377,7 @@ static inline int try_geom_ray_sphere_1(lua_State *L, int top) {
     gm_status status = gm_geom_ray_sphere_2d(in_origin, in_dir, in_center, in_r, in_max_distance, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_6, 6) = result_2;
+    *gm_receive_vec2(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1399,7 +1399,7 @@ static inline int try_geom_ray_sphere_2(lua_State *L, int top) {
     gm_status status = gm_geom_ray_sphere_3d(in_origin, in_dir, in_center, in_r, in_max_distance, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_6, 6) = result_2;
+    *gm_receive_vec3(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1432,7 +1432,7 @@ static inline int try_geom_ray_triangle_1(lua_State *L, int top) {
     bool answered = gm_geom_ray_triangle_2d(in_origin, in_dir, in_a, in_b, in_c, in_max_distance, &result_1, &result_2);
     if (!answered) return gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_7, 7) = result_2;
+    *gm_receive_vec2(L, out_7, 7, false) = result_2;
     return 2;
 }
 
@@ -1456,7 +1456,7 @@ static inline int try_geom_ray_triangle_2(lua_State *L, int top) {
     bool answered = gm_geom_ray_triangle_3d(in_origin, in_dir, in_a, in_b, in_c, in_max_distance, &result_1, &result_2);
     if (!answered) return gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_7, 7) = result_2;
+    *gm_receive_vec3(L, out_7, 7, false) = result_2;
     return 2;
 }
 
@@ -1483,7 +1483,7 @@ static inline int try_geom_segment_intersection_1(lua_State *L, int top) {
     gm_vec2 result_1;
     bool answered = gm_geom_segment_intersection(in_a, in_b, in_c, in_d, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
+    *gm_receive_vec2(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -1513,7 +1513,7 @@ static inline int try_geom_sweep_box_box_1(lua_State *L, int top) {
     gm_status status = gm_geom_sweep_box_box_2d(in_lo, in_hi, in_motion, in_lo2, in_hi2, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_6, 6) = result_2;
+    *gm_receive_vec2(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1535,7 +1535,7 @@ static inline int try_geom_sweep_box_box_2(lua_State *L, int top) {
     gm_status status = gm_geom_sweep_box_box_3d(in_lo, in_hi, in_motion, in_lo2, in_hi2, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_6, 6) = result_2;
+    *gm_receive_vec3(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1566,7 +1566,7 @@ static inline int try_geom_sweep_sphere_box_1(lua_State *L, int top) {
     gm_status status = gm_geom_sweep_sphere_box_2d(in_center, in_r, in_motion, in_lo, in_hi, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_6, 6) = result_2;
+    *gm_receive_vec2(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1588,7 +1588,7 @@ static inline int try_geom_sweep_sphere_box_2(lua_State *L, int top) {
     gm_status status = gm_geom_sweep_sphere_box_3d(in_center, in_r, in_motion, in_lo, in_hi, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_6, 6) = result_2;
+    *gm_receive_vec3(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1619,7 +1619,7 @@ static inline int try_geom_sweep_sphere_sphere_1(lua_State *L, int top) {
     gm_status status = gm_geom_sweep_sphere_sphere_2d(in_center, in_r, in_motion, in_center2, in_r2, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_6, 6) = result_2;
+    *gm_receive_vec2(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1641,7 +1641,7 @@ static inline int try_geom_sweep_sphere_sphere_2(lua_State *L, int top) {
     gm_status status = gm_geom_sweep_sphere_sphere_3d(in_center, in_r, in_motion, in_center2, in_r2, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_6, 6) = result_2;
+    *gm_receive_vec3(L, out_6, 6, false) = result_2;
     return 2;
 }
 
@@ -1674,7 +1674,7 @@ static inline int try_geom_sweep_sphere_triangle_1(lua_State *L, int top) {
     gm_status status = gm_geom_sweep_sphere_triangle_2d(in_center, in_r, in_motion, in_a, in_b, in_c, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec2(L, out_7, 7) = result_2;
+    *gm_receive_vec2(L, out_7, 7, false) = result_2;
     return 2;
 }
 
@@ -1698,7 +1698,7 @@ static inline int try_geom_sweep_sphere_triangle_2(lua_State *L, int top) {
     gm_status status = gm_geom_sweep_sphere_triangle_3d(in_center, in_r, in_motion, in_a, in_b, in_c, &result_1, &result_2);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
     lua_pushnumber(L, result_1);
-    *gm_receive_vec3(L, out_7, 7) = result_2;
+    *gm_receive_vec3(L, out_7, 7, false) = result_2;
     return 2;
 }
 

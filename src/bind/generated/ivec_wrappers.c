@@ -779,7 +779,7 @@ static inline int try_module_abs_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_abs(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -791,7 +791,7 @@ static inline int try_module_abs_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_abs(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -803,7 +803,7 @@ static inline int try_module_abs_5(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_abs(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -813,7 +813,7 @@ static inline int try_module_abs_6(lua_State *L, int top) {
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec2 result_1 = gm_ivec2_abs(in_x);
-    *gm_receive_ivec2(L, out_2, 2) = result_1;
+    *gm_receive_ivec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -823,7 +823,7 @@ static inline int try_module_abs_7(lua_State *L, int top) {
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec3 result_1 = gm_ivec3_abs(in_x);
-    *gm_receive_ivec3(L, out_2, 2) = result_1;
+    *gm_receive_ivec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -833,7 +833,7 @@ static inline int try_module_abs_8(lua_State *L, int top) {
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec4 result_1 = gm_ivec4_abs(in_x);
-    *gm_receive_ivec4(L, out_2, 2) = result_1;
+    *gm_receive_ivec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -843,7 +843,7 @@ static inline int try_module_abs_9(lua_State *L, int top) {
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_abs(in_x);
-    *gm_receive_u8vec4(L, out_2, 2) = result_1;
+    *gm_receive_u8vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -901,7 +901,7 @@ static inline int try_module_clamp_3(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_clamp(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -917,7 +917,7 @@ static inline int try_module_clamp_4(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_clamp(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -933,7 +933,7 @@ static inline int try_module_clamp_5(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_clamp(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -949,7 +949,7 @@ static inline int try_module_clamp_6(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_ivec2 result_1 = gm_ivec2_clamp(in_x, in_lo, in_hi);
-    *gm_receive_ivec2(L, out_4, 4) = result_1;
+    *gm_receive_ivec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -965,7 +965,7 @@ static inline int try_module_clamp_7(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_ivec3 result_1 = gm_ivec3_clamp(in_x, in_lo, in_hi);
-    *gm_receive_ivec3(L, out_4, 4) = result_1;
+    *gm_receive_ivec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -981,7 +981,7 @@ static inline int try_module_clamp_8(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_ivec4 result_1 = gm_ivec4_clamp(in_x, in_lo, in_hi);
-    *gm_receive_ivec4(L, out_4, 4) = result_1;
+    *gm_receive_ivec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -997,7 +997,7 @@ static inline int try_module_clamp_9(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_clamp(in_x, in_lo, in_hi);
-    *gm_receive_u8vec4(L, out_4, 4) = result_1;
+    *gm_receive_u8vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1042,7 +1042,7 @@ static inline int try_module_lerp_2(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_lerp(in_a, in_b, in_t);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1058,7 +1058,7 @@ static inline int try_module_lerp_3(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_lerp(in_a, in_b, in_t);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1074,7 +1074,7 @@ static inline int try_module_lerp_4(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_lerp(in_a, in_b, in_t);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1092,7 +1092,7 @@ static inline int try_module_lerp_5(lua_State *L, int top) {
     gm_ivec2 result_1;
     gm_status status = gm_ivec2_lerp(in_a, in_b, in_t, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec2(L, out_4, 4) = result_1;
+    *gm_receive_ivec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1110,7 +1110,7 @@ static inline int try_module_lerp_6(lua_State *L, int top) {
     gm_ivec3 result_1;
     gm_status status = gm_ivec3_lerp(in_a, in_b, in_t, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec3(L, out_4, 4) = result_1;
+    *gm_receive_ivec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1128,7 +1128,7 @@ static inline int try_module_lerp_7(lua_State *L, int top) {
     gm_ivec4 result_1;
     gm_status status = gm_ivec4_lerp(in_a, in_b, in_t, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec4(L, out_4, 4) = result_1;
+    *gm_receive_ivec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1146,7 +1146,7 @@ static inline int try_module_lerp_8(lua_State *L, int top) {
     gm_u8vec4 result_1;
     gm_status status = gm_u8vec4_lerp(in_a, in_b, in_t, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_u8vec4(L, out_4, 4) = result_1;
+    *gm_receive_u8vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1455,7 +1455,7 @@ static inline int try_module_mod_3(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_mod(in_x, in_m);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1469,7 +1469,7 @@ static inline int try_module_mod_4(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_mod(in_x, in_m);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1483,7 +1483,7 @@ static inline int try_module_mod_5(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_mod(in_x, in_m);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1499,7 +1499,7 @@ static inline int try_module_mod_6(lua_State *L, int top) {
     gm_ivec2 result_1;
     gm_status status = gm_ivec2_mod(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec2(L, out_3, 3) = result_1;
+    *gm_receive_ivec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1515,7 +1515,7 @@ static inline int try_module_mod_7(lua_State *L, int top) {
     gm_ivec3 result_1;
     gm_status status = gm_ivec3_mod(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1531,7 +1531,7 @@ static inline int try_module_mod_8(lua_State *L, int top) {
     gm_ivec4 result_1;
     gm_status status = gm_ivec4_mod(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec4(L, out_3, 3) = result_1;
+    *gm_receive_ivec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1547,7 +1547,7 @@ static inline int try_module_mod_9(lua_State *L, int top) {
     gm_u8vec4 result_1;
     gm_status status = gm_u8vec4_mod(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_u8vec4(L, out_3, 3) = result_1;
+    *gm_receive_u8vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1593,7 +1593,7 @@ static inline int try_module_sign_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_sign(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1605,7 +1605,7 @@ static inline int try_module_sign_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_sign(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1617,7 +1617,7 @@ static inline int try_module_sign_5(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_sign(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1627,7 +1627,7 @@ static inline int try_module_sign_6(lua_State *L, int top) {
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec2 result_1 = gm_ivec2_sign(in_x);
-    *gm_receive_ivec2(L, out_2, 2) = result_1;
+    *gm_receive_ivec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1637,7 +1637,7 @@ static inline int try_module_sign_7(lua_State *L, int top) {
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec3 result_1 = gm_ivec3_sign(in_x);
-    *gm_receive_ivec3(L, out_2, 2) = result_1;
+    *gm_receive_ivec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1647,7 +1647,7 @@ static inline int try_module_sign_8(lua_State *L, int top) {
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec4 result_1 = gm_ivec4_sign(in_x);
-    *gm_receive_ivec4(L, out_2, 2) = result_1;
+    *gm_receive_ivec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1657,7 +1657,7 @@ static inline int try_module_sign_9(lua_State *L, int top) {
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_sign(in_x);
-    *gm_receive_u8vec4(L, out_2, 2) = result_1;
+    *gm_receive_u8vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1786,7 +1786,7 @@ static inline int try_ivec2_abs_1(lua_State *L, int top) {
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec2 result_1 = gm_ivec2_abs(in_x);
-    *gm_receive_ivec2(L, out_2, 2) = result_1;
+    *gm_receive_ivec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1807,7 +1807,7 @@ static inline int try_ivec2_add_1(lua_State *L, int top) {
     gm_ivec2 *out_3 = top < 3 ? NULL : gm_to_ivec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec2 result_1 = gm_ivec2_add(in_a, in_b);
-    *gm_receive_ivec2(L, out_3, 3) = result_1;
+    *gm_receive_ivec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1849,7 +1849,7 @@ static inline int try_ivec2_clamp_1(lua_State *L, int top) {
     gm_ivec2 *out_4 = top < 4 ? NULL : gm_to_ivec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_ivec2 result_1 = gm_ivec2_clamp(in_x, in_lo, in_hi);
-    *gm_receive_ivec2(L, out_4, 4) = result_1;
+    *gm_receive_ivec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1910,7 +1910,7 @@ static inline int try_ivec2_idiv_1(lua_State *L, int top) {
     gm_ivec2 result_1;
     gm_status status = gm_ivec2_idiv(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec2(L, out_3, 3) = result_1;
+    *gm_receive_ivec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1952,7 +1952,7 @@ static inline int try_ivec2_lerp_1(lua_State *L, int top) {
     gm_ivec2 result_1;
     gm_status status = gm_ivec2_lerp(in_a, in_b, in_t, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec2(L, out_4, 4) = result_1;
+    *gm_receive_ivec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1992,7 +1992,7 @@ static inline int try_ivec2_max_1(lua_State *L, int top) {
     gm_ivec2 *out_3 = top < 3 ? NULL : gm_to_ivec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec2 result_1 = gm_ivec2_max(in_a, in_b);
-    *gm_receive_ivec2(L, out_3, 3) = result_1;
+    *gm_receive_ivec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2013,7 +2013,7 @@ static inline int try_ivec2_min_1(lua_State *L, int top) {
     gm_ivec2 *out_3 = top < 3 ? NULL : gm_to_ivec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec2 result_1 = gm_ivec2_min(in_a, in_b);
-    *gm_receive_ivec2(L, out_3, 3) = result_1;
+    *gm_receive_ivec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2036,7 +2036,7 @@ static inline int try_ivec2_mod_1(lua_State *L, int top) {
     gm_ivec2 result_1;
     gm_status status = gm_ivec2_mod(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec2(L, out_3, 3) = result_1;
+    *gm_receive_ivec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2057,7 +2057,7 @@ static inline int try_ivec2_mul_1(lua_State *L, int top) {
     gm_ivec2 *out_3 = top < 3 ? NULL : gm_to_ivec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec2 result_1 = gm_ivec2_mul(in_a, in_b);
-    *gm_receive_ivec2(L, out_3, 3) = result_1;
+    *gm_receive_ivec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2075,7 +2075,7 @@ static inline int try_ivec2_neg_1(lua_State *L, int top) {
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec2 result_1 = gm_ivec2_neg(in_a);
-    *gm_receive_ivec2(L, out_2, 2) = result_1;
+    *gm_receive_ivec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2108,7 +2108,7 @@ static inline int try_ivec2_sign_1(lua_State *L, int top) {
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec2 result_1 = gm_ivec2_sign(in_x);
-    *gm_receive_ivec2(L, out_2, 2) = result_1;
+    *gm_receive_ivec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2129,7 +2129,7 @@ static inline int try_ivec2_sub_1(lua_State *L, int top) {
     gm_ivec2 *out_3 = top < 3 ? NULL : gm_to_ivec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec2 result_1 = gm_ivec2_sub(in_a, in_b);
-    *gm_receive_ivec2(L, out_3, 3) = result_1;
+    *gm_receive_ivec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2265,7 +2265,7 @@ static inline int try_ivec3_abs_1(lua_State *L, int top) {
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec3 result_1 = gm_ivec3_abs(in_x);
-    *gm_receive_ivec3(L, out_2, 2) = result_1;
+    *gm_receive_ivec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2286,7 +2286,7 @@ static inline int try_ivec3_add_1(lua_State *L, int top) {
     gm_ivec3 *out_3 = top < 3 ? NULL : gm_to_ivec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec3 result_1 = gm_ivec3_add(in_a, in_b);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2328,7 +2328,7 @@ static inline int try_ivec3_clamp_1(lua_State *L, int top) {
     gm_ivec3 *out_4 = top < 4 ? NULL : gm_to_ivec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_ivec3 result_1 = gm_ivec3_clamp(in_x, in_lo, in_hi);
-    *gm_receive_ivec3(L, out_4, 4) = result_1;
+    *gm_receive_ivec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -2348,7 +2348,7 @@ static inline int try_ivec3_cross_1(lua_State *L, int top) {
     gm_ivec3 *out_3 = top < 3 ? NULL : gm_to_ivec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec3 result_1 = gm_ivec3_cross(in_a, in_b);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2390,7 +2390,7 @@ static inline int try_ivec3_idiv_1(lua_State *L, int top) {
     gm_ivec3 result_1;
     gm_status status = gm_ivec3_idiv(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2432,7 +2432,7 @@ static inline int try_ivec3_lerp_1(lua_State *L, int top) {
     gm_ivec3 result_1;
     gm_status status = gm_ivec3_lerp(in_a, in_b, in_t, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec3(L, out_4, 4) = result_1;
+    *gm_receive_ivec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -2472,7 +2472,7 @@ static inline int try_ivec3_max_1(lua_State *L, int top) {
     gm_ivec3 *out_3 = top < 3 ? NULL : gm_to_ivec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec3 result_1 = gm_ivec3_max(in_a, in_b);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2493,7 +2493,7 @@ static inline int try_ivec3_min_1(lua_State *L, int top) {
     gm_ivec3 *out_3 = top < 3 ? NULL : gm_to_ivec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec3 result_1 = gm_ivec3_min(in_a, in_b);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2516,7 +2516,7 @@ static inline int try_ivec3_mod_1(lua_State *L, int top) {
     gm_ivec3 result_1;
     gm_status status = gm_ivec3_mod(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2537,7 +2537,7 @@ static inline int try_ivec3_mul_1(lua_State *L, int top) {
     gm_ivec3 *out_3 = top < 3 ? NULL : gm_to_ivec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec3 result_1 = gm_ivec3_mul(in_a, in_b);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2555,7 +2555,7 @@ static inline int try_ivec3_neg_1(lua_State *L, int top) {
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec3 result_1 = gm_ivec3_neg(in_a);
-    *gm_receive_ivec3(L, out_2, 2) = result_1;
+    *gm_receive_ivec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2588,7 +2588,7 @@ static inline int try_ivec3_sign_1(lua_State *L, int top) {
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec3 result_1 = gm_ivec3_sign(in_x);
-    *gm_receive_ivec3(L, out_2, 2) = result_1;
+    *gm_receive_ivec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2609,7 +2609,7 @@ static inline int try_ivec3_sub_1(lua_State *L, int top) {
     gm_ivec3 *out_3 = top < 3 ? NULL : gm_to_ivec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec3 result_1 = gm_ivec3_sub(in_a, in_b);
-    *gm_receive_ivec3(L, out_3, 3) = result_1;
+    *gm_receive_ivec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2745,7 +2745,7 @@ static inline int try_ivec4_abs_1(lua_State *L, int top) {
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec4 result_1 = gm_ivec4_abs(in_x);
-    *gm_receive_ivec4(L, out_2, 2) = result_1;
+    *gm_receive_ivec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2766,7 +2766,7 @@ static inline int try_ivec4_add_1(lua_State *L, int top) {
     gm_ivec4 *out_3 = top < 3 ? NULL : gm_to_ivec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec4 result_1 = gm_ivec4_add(in_a, in_b);
-    *gm_receive_ivec4(L, out_3, 3) = result_1;
+    *gm_receive_ivec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2808,7 +2808,7 @@ static inline int try_ivec4_clamp_1(lua_State *L, int top) {
     gm_ivec4 *out_4 = top < 4 ? NULL : gm_to_ivec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_ivec4 result_1 = gm_ivec4_clamp(in_x, in_lo, in_hi);
-    *gm_receive_ivec4(L, out_4, 4) = result_1;
+    *gm_receive_ivec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -2850,7 +2850,7 @@ static inline int try_ivec4_idiv_1(lua_State *L, int top) {
     gm_ivec4 result_1;
     gm_status status = gm_ivec4_idiv(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec4(L, out_3, 3) = result_1;
+    *gm_receive_ivec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2892,7 +2892,7 @@ static inline int try_ivec4_lerp_1(lua_State *L, int top) {
     gm_ivec4 result_1;
     gm_status status = gm_ivec4_lerp(in_a, in_b, in_t, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec4(L, out_4, 4) = result_1;
+    *gm_receive_ivec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -2932,7 +2932,7 @@ static inline int try_ivec4_max_1(lua_State *L, int top) {
     gm_ivec4 *out_3 = top < 3 ? NULL : gm_to_ivec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec4 result_1 = gm_ivec4_max(in_a, in_b);
-    *gm_receive_ivec4(L, out_3, 3) = result_1;
+    *gm_receive_ivec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2953,7 +2953,7 @@ static inline int try_ivec4_min_1(lua_State *L, int top) {
     gm_ivec4 *out_3 = top < 3 ? NULL : gm_to_ivec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec4 result_1 = gm_ivec4_min(in_a, in_b);
-    *gm_receive_ivec4(L, out_3, 3) = result_1;
+    *gm_receive_ivec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2976,7 +2976,7 @@ static inline int try_ivec4_mod_1(lua_State *L, int top) {
     gm_ivec4 result_1;
     gm_status status = gm_ivec4_mod(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_ivec4(L, out_3, 3) = result_1;
+    *gm_receive_ivec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2997,7 +2997,7 @@ static inline int try_ivec4_mul_1(lua_State *L, int top) {
     gm_ivec4 *out_3 = top < 3 ? NULL : gm_to_ivec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec4 result_1 = gm_ivec4_mul(in_a, in_b);
-    *gm_receive_ivec4(L, out_3, 3) = result_1;
+    *gm_receive_ivec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -3015,7 +3015,7 @@ static inline int try_ivec4_neg_1(lua_State *L, int top) {
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec4 result_1 = gm_ivec4_neg(in_a);
-    *gm_receive_ivec4(L, out_2, 2) = result_1;
+    *gm_receive_ivec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -3048,7 +3048,7 @@ static inline int try_ivec4_sign_1(lua_State *L, int top) {
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_ivec4 result_1 = gm_ivec4_sign(in_x);
-    *gm_receive_ivec4(L, out_2, 2) = result_1;
+    *gm_receive_ivec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -3069,7 +3069,7 @@ static inline int try_ivec4_sub_1(lua_State *L, int top) {
     gm_ivec4 *out_3 = top < 3 ? NULL : gm_to_ivec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_ivec4 result_1 = gm_ivec4_sub(in_a, in_b);
-    *gm_receive_ivec4(L, out_3, 3) = result_1;
+    *gm_receive_ivec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -3205,7 +3205,7 @@ static inline int try_u8vec4_abs_1(lua_State *L, int top) {
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_abs(in_x);
-    *gm_receive_u8vec4(L, out_2, 2) = result_1;
+    *gm_receive_u8vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -3226,7 +3226,7 @@ static inline int try_u8vec4_add_1(lua_State *L, int top) {
     gm_u8vec4 *out_3 = top < 3 ? NULL : gm_to_u8vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_add(in_a, in_b);
-    *gm_receive_u8vec4(L, out_3, 3) = result_1;
+    *gm_receive_u8vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -3268,7 +3268,7 @@ static inline int try_u8vec4_clamp_1(lua_State *L, int top) {
     gm_u8vec4 *out_4 = top < 4 ? NULL : gm_to_u8vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_clamp(in_x, in_lo, in_hi);
-    *gm_receive_u8vec4(L, out_4, 4) = result_1;
+    *gm_receive_u8vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -3310,7 +3310,7 @@ static inline int try_u8vec4_idiv_1(lua_State *L, int top) {
     gm_u8vec4 result_1;
     gm_status status = gm_u8vec4_idiv(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_u8vec4(L, out_3, 3) = result_1;
+    *gm_receive_u8vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -3352,7 +3352,7 @@ static inline int try_u8vec4_lerp_1(lua_State *L, int top) {
     gm_u8vec4 result_1;
     gm_status status = gm_u8vec4_lerp(in_a, in_b, in_t, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_u8vec4(L, out_4, 4) = result_1;
+    *gm_receive_u8vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -3392,7 +3392,7 @@ static inline int try_u8vec4_max_1(lua_State *L, int top) {
     gm_u8vec4 *out_3 = top < 3 ? NULL : gm_to_u8vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_max(in_a, in_b);
-    *gm_receive_u8vec4(L, out_3, 3) = result_1;
+    *gm_receive_u8vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -3413,7 +3413,7 @@ static inline int try_u8vec4_min_1(lua_State *L, int top) {
     gm_u8vec4 *out_3 = top < 3 ? NULL : gm_to_u8vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_min(in_a, in_b);
-    *gm_receive_u8vec4(L, out_3, 3) = result_1;
+    *gm_receive_u8vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -3436,7 +3436,7 @@ static inline int try_u8vec4_mod_1(lua_State *L, int top) {
     gm_u8vec4 result_1;
     gm_status status = gm_u8vec4_mod(in_a, in_b, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_u8vec4(L, out_3, 3) = result_1;
+    *gm_receive_u8vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -3457,7 +3457,7 @@ static inline int try_u8vec4_mul_1(lua_State *L, int top) {
     gm_u8vec4 *out_3 = top < 3 ? NULL : gm_to_u8vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_mul(in_a, in_b);
-    *gm_receive_u8vec4(L, out_3, 3) = result_1;
+    *gm_receive_u8vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -3475,7 +3475,7 @@ static inline int try_u8vec4_neg_1(lua_State *L, int top) {
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_neg(in_a);
-    *gm_receive_u8vec4(L, out_2, 2) = result_1;
+    *gm_receive_u8vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -3508,7 +3508,7 @@ static inline int try_u8vec4_sign_1(lua_State *L, int top) {
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_sign(in_x);
-    *gm_receive_u8vec4(L, out_2, 2) = result_1;
+    *gm_receive_u8vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -3529,7 +3529,7 @@ static inline int try_u8vec4_sub_1(lua_State *L, int top) {
     gm_u8vec4 *out_3 = top < 3 ? NULL : gm_to_u8vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_u8vec4 result_1 = gm_u8vec4_sub(in_a, in_b);
-    *gm_receive_u8vec4(L, out_3, 3) = result_1;
+    *gm_receive_u8vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 

@@ -465,7 +465,7 @@ static inline int try_mat3_add_1(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_add(in_a, in_b);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -483,7 +483,7 @@ static inline int try_mat3_adjugate_1(lua_State *L, int top) {
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat3 result_1 = gm_mat3_adjugate(in_m);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -505,7 +505,7 @@ static inline int try_mat3_column_1(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_mat3_column(in_m, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -544,7 +544,7 @@ static inline int try_mat3_from_columns_1(lua_State *L, int top) {
     gm_mat3 *out_4 = top < 4 ? NULL : gm_to_mat3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_mat3 result_1 = gm_mat3_from_columns(in_a, in_b, in_c);
-    *gm_receive_mat3(L, out_4, 4) = result_1;
+    *gm_receive_mat3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -566,7 +566,7 @@ static inline int try_mat3_from_rows_1(lua_State *L, int top) {
     gm_mat3 *out_4 = top < 4 ? NULL : gm_to_mat3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_mat3 result_1 = gm_mat3_from_rows(in_a, in_b, in_c);
-    *gm_receive_mat3(L, out_4, 4) = result_1;
+    *gm_receive_mat3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -624,7 +624,7 @@ static inline int try_mat3_inverse_1(lua_State *L, int top) {
     gm_mat3 result_1;
     bool answered = gm_mat3_inverse(in_m, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -644,7 +644,7 @@ static inline int try_mat3_mul_1(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_mul(in_a, in_b);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -656,7 +656,7 @@ static inline int try_mat3_mul_2(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_mat3_mul_vec3(in_m, in_v);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -668,7 +668,7 @@ static inline int try_mat3_mul_3(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_mul_1d(in_m, in_s);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -716,7 +716,7 @@ static inline int try_mat3_row_1(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_mat3_row(in_m, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -736,7 +736,7 @@ static inline int try_mat3_sub_1(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_sub(in_a, in_b);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -754,7 +754,7 @@ static inline int try_mat3_transpose_1(lua_State *L, int top) {
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat3 result_1 = gm_mat3_transpose(in_m);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -867,7 +867,7 @@ static inline int try_mat4_add_1(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_add(in_a, in_b);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -885,7 +885,7 @@ static inline int try_mat4_adjugate_1(lua_State *L, int top) {
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat4 result_1 = gm_mat4_adjugate(in_m);
-    *gm_receive_mat4(L, out_2, 2) = result_1;
+    *gm_receive_mat4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -907,7 +907,7 @@ static inline int try_mat4_column_1(lua_State *L, int top) {
     gm_vec4 result_1;
     gm_status status = gm_mat4_column(in_m, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -948,7 +948,7 @@ static inline int try_mat4_from_columns_1(lua_State *L, int top) {
     gm_mat4 *out_5 = top < 5 ? NULL : gm_to_mat4(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_mat4 result_1 = gm_mat4_from_columns(in_a, in_b, in_c, in_d);
-    *gm_receive_mat4(L, out_5, 5) = result_1;
+    *gm_receive_mat4(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -972,7 +972,7 @@ static inline int try_mat4_from_rows_1(lua_State *L, int top) {
     gm_mat4 *out_5 = top < 5 ? NULL : gm_to_mat4(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_mat4 result_1 = gm_mat4_from_rows(in_a, in_b, in_c, in_d);
-    *gm_receive_mat4(L, out_5, 5) = result_1;
+    *gm_receive_mat4(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -1030,7 +1030,7 @@ static inline int try_mat4_inverse_1(lua_State *L, int top) {
     gm_mat4 result_1;
     bool answered = gm_mat4_inverse(in_m, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_mat4(L, out_2, 2) = result_1;
+    *gm_receive_mat4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1050,7 +1050,7 @@ static inline int try_mat4_mul_1(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_mul(in_a, in_b);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1062,7 +1062,7 @@ static inline int try_mat4_mul_2(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_mat4_mul_vec4(in_m, in_v);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1074,7 +1074,7 @@ static inline int try_mat4_mul_3(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_mul_1d(in_m, in_s);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1122,7 +1122,7 @@ static inline int try_mat4_row_1(lua_State *L, int top) {
     gm_vec4 result_1;
     gm_status status = gm_mat4_row(in_m, in_i, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1142,7 +1142,7 @@ static inline int try_mat4_sub_1(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_sub(in_a, in_b);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1160,7 +1160,7 @@ static inline int try_mat4_transpose_1(lua_State *L, int top) {
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat4 result_1 = gm_mat4_transpose(in_m);
-    *gm_receive_mat4(L, out_2, 2) = result_1;
+    *gm_receive_mat4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 

@@ -247,7 +247,7 @@ static inline int try_module_move_towards_2(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_move_towards(in_current, in_target, in_max_delta);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -263,7 +263,7 @@ static inline int try_module_move_towards_3(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_move_towards(in_current, in_target, in_max_delta);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -279,7 +279,7 @@ static inline int try_module_move_towards_4(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_move_towards(in_current, in_target, in_max_delta);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -333,7 +333,7 @@ static inline int try_module_smooth_damp_2(lua_State *L, int top) {
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_smooth_damp(in_current, in_target, in_velocity, in_smooth_time, in_dt, in_max_speed);
-    *gm_receive_vec2(L, out_7, 7) = result_1;
+    *gm_receive_vec2(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -355,7 +355,7 @@ static inline int try_module_smooth_damp_3(lua_State *L, int top) {
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_smooth_damp(in_current, in_target, in_velocity, in_smooth_time, in_dt, in_max_speed);
-    *gm_receive_vec3(L, out_7, 7) = result_1;
+    *gm_receive_vec3(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -377,7 +377,7 @@ static inline int try_module_smooth_damp_4(lua_State *L, int top) {
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_smooth_damp(in_current, in_target, in_velocity, in_smooth_time, in_dt, in_max_speed);
-    *gm_receive_vec4(L, out_7, 7) = result_1;
+    *gm_receive_vec4(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -431,7 +431,7 @@ static inline int try_module_spring_2(lua_State *L, int top) {
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_spring(in_current, in_target, in_velocity, in_frequency_hz, in_damping_ratio, in_dt);
-    *gm_receive_vec2(L, out_7, 7) = result_1;
+    *gm_receive_vec2(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -453,7 +453,7 @@ static inline int try_module_spring_3(lua_State *L, int top) {
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_spring(in_current, in_target, in_velocity, in_frequency_hz, in_damping_ratio, in_dt);
-    *gm_receive_vec3(L, out_7, 7) = result_1;
+    *gm_receive_vec3(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -475,7 +475,7 @@ static inline int try_module_spring_4(lua_State *L, int top) {
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_spring(in_current, in_target, in_velocity, in_frequency_hz, in_damping_ratio, in_dt);
-    *gm_receive_vec4(L, out_7, 7) = result_1;
+    *gm_receive_vec4(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -503,7 +503,7 @@ static inline int try_vec2_exp_decay_1(lua_State *L, int top) {
     gm_vec2 *out_5 = top < 5 ? NULL : gm_to_vec2(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_vec2 result_1 = gm_vec2_exp_decay(in_current, in_target, in_lambda, in_dt);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
+    *gm_receive_vec2(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -526,7 +526,7 @@ static inline int try_vec2_move_towards_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_move_towards(in_current, in_target, in_max_delta);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -555,7 +555,7 @@ static inline int try_vec2_smooth_damp_1(lua_State *L, int top) {
     gm_vec2 *out_7 = top < 7 ? NULL : gm_to_vec2(L, 7);
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     gm_vec2 result_1 = gm_vec2_smooth_damp(in_current, in_target, in_velocity, in_smooth_time, in_dt, in_max_speed);
-    *gm_receive_vec2(L, out_7, 7) = result_1;
+    *gm_receive_vec2(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -584,7 +584,7 @@ static inline int try_vec2_spring_1(lua_State *L, int top) {
     gm_vec2 *out_7 = top < 7 ? NULL : gm_to_vec2(L, 7);
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     gm_vec2 result_1 = gm_vec2_spring(in_current, in_target, in_velocity, in_frequency_hz, in_damping_ratio, in_dt);
-    *gm_receive_vec2(L, out_7, 7) = result_1;
+    *gm_receive_vec2(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -609,7 +609,7 @@ static inline int try_vec3_exp_decay_1(lua_State *L, int top) {
     gm_vec3 *out_5 = top < 5 ? NULL : gm_to_vec3(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_vec3 result_1 = gm_vec3_exp_decay(in_current, in_target, in_lambda, in_dt);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -632,7 +632,7 @@ static inline int try_vec3_move_towards_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_move_towards(in_current, in_target, in_max_delta);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -661,7 +661,7 @@ static inline int try_vec3_smooth_damp_1(lua_State *L, int top) {
     gm_vec3 *out_7 = top < 7 ? NULL : gm_to_vec3(L, 7);
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     gm_vec3 result_1 = gm_vec3_smooth_damp(in_current, in_target, in_velocity, in_smooth_time, in_dt, in_max_speed);
-    *gm_receive_vec3(L, out_7, 7) = result_1;
+    *gm_receive_vec3(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -690,7 +690,7 @@ static inline int try_vec3_spring_1(lua_State *L, int top) {
     gm_vec3 *out_7 = top < 7 ? NULL : gm_to_vec3(L, 7);
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     gm_vec3 result_1 = gm_vec3_spring(in_current, in_target, in_velocity, in_frequency_hz, in_damping_ratio, in_dt);
-    *gm_receive_vec3(L, out_7, 7) = result_1;
+    *gm_receive_vec3(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -715,7 +715,7 @@ static inline int try_vec4_exp_decay_1(lua_State *L, int top) {
     gm_vec4 *out_5 = top < 5 ? NULL : gm_to_vec4(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_vec4 result_1 = gm_vec4_exp_decay(in_current, in_target, in_lambda, in_dt);
-    *gm_receive_vec4(L, out_5, 5) = result_1;
+    *gm_receive_vec4(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -738,7 +738,7 @@ static inline int try_vec4_move_towards_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_move_towards(in_current, in_target, in_max_delta);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -767,7 +767,7 @@ static inline int try_vec4_smooth_damp_1(lua_State *L, int top) {
     gm_vec4 *out_7 = top < 7 ? NULL : gm_to_vec4(L, 7);
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     gm_vec4 result_1 = gm_vec4_smooth_damp(in_current, in_target, in_velocity, in_smooth_time, in_dt, in_max_speed);
-    *gm_receive_vec4(L, out_7, 7) = result_1;
+    *gm_receive_vec4(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 
@@ -796,7 +796,7 @@ static inline int try_vec4_spring_1(lua_State *L, int top) {
     gm_vec4 *out_7 = top < 7 ? NULL : gm_to_vec4(L, 7);
     if (!out_7 && top >= 7 && !lua_isnil(L, 7)) return -1;
     gm_vec4 result_1 = gm_vec4_spring(in_current, in_target, in_velocity, in_frequency_hz, in_damping_ratio, in_dt);
-    *gm_receive_vec4(L, out_7, 7) = result_1;
+    *gm_receive_vec4(L, out_7, 7, top == 7) = result_1;
     return 1;
 }
 

@@ -161,7 +161,7 @@ static inline int try_module_wrap_3(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_wrap(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -177,7 +177,7 @@ static inline int try_module_wrap_4(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_wrap(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -193,7 +193,7 @@ static inline int try_module_wrap_5(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_wrap(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -239,7 +239,7 @@ static inline int try_vec2_mod_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_mod(in_x, in_m);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -262,7 +262,7 @@ static inline int try_vec2_wrap_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_wrap(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -304,7 +304,7 @@ static inline int try_vec3_mod_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_mod(in_x, in_m);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -327,7 +327,7 @@ static inline int try_vec3_wrap_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_wrap(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -369,7 +369,7 @@ static inline int try_vec4_mod_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_mod(in_x, in_m);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -392,7 +392,7 @@ static inline int try_vec4_wrap_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_wrap(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 

@@ -113,7 +113,7 @@ static inline int try_plane_from_point_normal_1(lua_State *L, int top) {
     gm_plane *out_3 = top < 3 ? NULL : gm_to_plane(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_plane result_1 = gm_plane_from_point_normal(in_p, in_normal);
-    *gm_receive_plane(L, out_3, 3) = result_1;
+    *gm_receive_plane(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -137,7 +137,7 @@ static inline int try_plane_from_points_1(lua_State *L, int top) {
     gm_plane result_1;
     bool answered = gm_plane_from_points(in_a, in_b, in_c, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_plane(L, out_4, 4) = result_1;
+    *gm_receive_plane(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -161,7 +161,7 @@ static inline int try_plane_intersect3_1(lua_State *L, int top) {
     gm_vec3 result_1;
     bool answered = gm_plane_intersect3(in_a, in_b, in_c, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -181,7 +181,7 @@ static inline int try_plane_project_point_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_plane_project_point(in_plane, in_p);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -202,7 +202,7 @@ static inline int try_plane_set_1(lua_State *L, int top) {
     double in_d;
     if (!gm_read_number(L, 3, &in_d)) return -1;
     gm_plane result_1 = gm_plane_make(in_normal, in_d);
-    *gm_receive_plane(L, out_1, 1) = result_1;
+    *gm_receive_plane(L, out_1, 1, false) = result_1;
     return 1;
 }
 
@@ -243,7 +243,7 @@ static inline int try_plane_transform_1(lua_State *L, int top) {
     gm_plane result_1;
     bool answered = gm_plane_transform(in_plane, in_m, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_plane(L, out_3, 3) = result_1;
+    *gm_receive_plane(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 

@@ -324,7 +324,7 @@ static inline int try_module_exp_decay_2(lua_State *L, int top) {
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_exp_decay(in_current, in_target, in_lambda, in_dt);
-    *gm_receive_vec2(L, out_5, 5) = result_1;
+    *gm_receive_vec2(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -342,7 +342,7 @@ static inline int try_module_exp_decay_3(lua_State *L, int top) {
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_exp_decay(in_current, in_target, in_lambda, in_dt);
-    *gm_receive_vec3(L, out_5, 5) = result_1;
+    *gm_receive_vec3(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -360,7 +360,7 @@ static inline int try_module_exp_decay_4(lua_State *L, int top) {
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_exp_decay(in_current, in_target, in_lambda, in_dt);
-    *gm_receive_vec4(L, out_5, 5) = result_1;
+    *gm_receive_vec4(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -376,7 +376,7 @@ static inline int try_module_exp_decay_5(lua_State *L, int top) {
     gm_quat *out_5 = top < 5 ? NULL : gm_to_quat(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_quat result_1 = gm_quat_exp_decay(in_current, in_target, in_lambda, in_dt);
-    *gm_receive_quat(L, out_5, 5) = result_1;
+    *gm_receive_quat(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -510,7 +510,7 @@ static inline int try_quat_add_1(lua_State *L, int top) {
     gm_quat *out_3 = top < 3 ? NULL : gm_to_quat(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_quat result_1 = gm_quat_add(in_a, in_b);
-    *gm_receive_quat(L, out_3, 3) = result_1;
+    *gm_receive_quat(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -564,7 +564,7 @@ static inline int try_quat_conjugate_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_quat_conjugate(in_q);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -607,7 +607,7 @@ static inline int try_quat_exp_decay_1(lua_State *L, int top) {
     gm_quat *out_5 = top < 5 ? NULL : gm_to_quat(L, 5);
     if (!out_5 && top >= 5 && !lua_isnil(L, 5)) return -1;
     gm_quat result_1 = gm_quat_exp_decay(in_current, in_target, in_lambda, in_dt);
-    *gm_receive_quat(L, out_5, 5) = result_1;
+    *gm_receive_quat(L, out_5, 5, top == 5) = result_1;
     return 1;
 }
 
@@ -625,7 +625,7 @@ static inline int try_quat_forward_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_quat_forward(in_q);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -643,7 +643,7 @@ static inline int try_quat_from_angle_z_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_quat_from_angle_z(in_angle);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -663,7 +663,7 @@ static inline int try_quat_from_axis_angle_1(lua_State *L, int top) {
     gm_quat *out_3 = top < 3 ? NULL : gm_to_quat(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_quat result_1 = gm_quat_from_axis_angle(in_axis, in_angle);
-    *gm_receive_quat(L, out_3, 3) = result_1;
+    *gm_receive_quat(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -683,7 +683,7 @@ static inline int try_quat_from_to_1(lua_State *L, int top) {
     gm_quat *out_3 = top < 3 ? NULL : gm_to_quat(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_quat result_1 = gm_quat_from_to(in_a, in_b);
-    *gm_receive_quat(L, out_3, 3) = result_1;
+    *gm_receive_quat(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -720,7 +720,7 @@ static inline int try_quat_integrate_1(lua_State *L, int top) {
     gm_quat *out_4 = top < 4 ? NULL : gm_to_quat(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_quat result_1 = gm_quat_integrate(in_q, in_angular_velocity, in_dt);
-    *gm_receive_quat(L, out_4, 4) = result_1;
+    *gm_receive_quat(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -738,7 +738,7 @@ static inline int try_quat_inverse_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_quat_inverse(in_q);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -792,7 +792,7 @@ static inline int try_quat_mul_1(lua_State *L, int top) {
     gm_quat *out_3 = top < 3 ? NULL : gm_to_quat(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_quat result_1 = gm_quat_mul(in_a, in_b);
-    *gm_receive_quat(L, out_3, 3) = result_1;
+    *gm_receive_quat(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -804,7 +804,7 @@ static inline int try_quat_mul_2(lua_State *L, int top) {
     gm_quat *out_3 = top < 3 ? NULL : gm_to_quat(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_quat result_1 = gm_quat_scale(in_q, in_s);
-    *gm_receive_quat(L, out_3, 3) = result_1;
+    *gm_receive_quat(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -823,7 +823,7 @@ static inline int try_quat_neg_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_quat_neg(in_q);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -845,7 +845,7 @@ static inline int try_quat_nlerp_1(lua_State *L, int top) {
     gm_quat *out_4 = top < 4 ? NULL : gm_to_quat(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_quat result_1 = gm_quat_nlerp(in_a, in_b, in_t);
-    *gm_receive_quat(L, out_4, 4) = result_1;
+    *gm_receive_quat(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -863,7 +863,7 @@ static inline int try_quat_normalize_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_quat_normalize(in_q);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -881,7 +881,7 @@ static inline int try_quat_right_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_quat_right(in_q);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -901,7 +901,7 @@ static inline int try_quat_rotate_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_quat_rotate(in_q, in_v);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -923,7 +923,7 @@ static inline int try_quat_rotate_towards_1(lua_State *L, int top) {
     gm_quat *out_4 = top < 4 ? NULL : gm_to_quat(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_quat result_1 = gm_quat_rotate_towards(in_current, in_target, in_max_angle);
-    *gm_receive_quat(L, out_4, 4) = result_1;
+    *gm_receive_quat(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -945,7 +945,7 @@ static inline int try_quat_slerp_1(lua_State *L, int top) {
     gm_quat *out_4 = top < 4 ? NULL : gm_to_quat(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_quat result_1 = gm_quat_slerp(in_a, in_b, in_t);
-    *gm_receive_quat(L, out_4, 4) = result_1;
+    *gm_receive_quat(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -965,7 +965,7 @@ static inline int try_quat_sub_1(lua_State *L, int top) {
     gm_quat *out_3 = top < 3 ? NULL : gm_to_quat(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_quat result_1 = gm_quat_sub(in_a, in_b);
-    *gm_receive_quat(L, out_3, 3) = result_1;
+    *gm_receive_quat(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -988,8 +988,8 @@ static inline int try_quat_swing_twist_1(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_quat result_2;
     gm_quat result_1 = gm_quat_swing_twist(in_q, in_axis, &result_2);
-    *gm_receive_quat(L, out_3, 3) = result_1;
-    *gm_receive_quat(L, out_4, 4) = result_2;
+    *gm_receive_quat(L, out_3, 3, false) = result_1;
+    *gm_receive_quat(L, out_4, 4, false) = result_2;
     return 2;
 }
 
@@ -1008,7 +1008,7 @@ static inline int try_quat_to_axis_angle_1(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     double result_2;
     gm_vec3 result_1 = gm_quat_to_axis_angle(in_q, &result_2);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, false) = result_1;
     lua_pushnumber(L, result_2);
     return 2;
 }
@@ -1027,7 +1027,7 @@ static inline int try_quat_up_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_quat_up(in_q);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 

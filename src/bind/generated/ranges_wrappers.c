@@ -178,7 +178,7 @@ static inline int try_module_remap_2(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_remap(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -198,7 +198,7 @@ static inline int try_module_remap_3(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_remap(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -218,7 +218,7 @@ static inline int try_module_remap_4(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_remap(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec4(L, out_6, 6) = result_1;
+    *gm_receive_vec4(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -266,7 +266,7 @@ static inline int try_module_remap_clamped_2(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_remap_clamped(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -286,7 +286,7 @@ static inline int try_module_remap_clamped_3(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_remap_clamped(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -306,7 +306,7 @@ static inline int try_module_remap_clamped_4(lua_State *L, int top) {
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_remap_clamped(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec4(L, out_6, 6) = result_1;
+    *gm_receive_vec4(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -336,7 +336,7 @@ static inline int try_vec2_remap_1(lua_State *L, int top) {
     gm_vec2 *out_6 = top < 6 ? NULL : gm_to_vec2(L, 6);
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     gm_vec2 result_1 = gm_vec2_remap(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -363,7 +363,7 @@ static inline int try_vec2_remap_clamped_1(lua_State *L, int top) {
     gm_vec2 *out_6 = top < 6 ? NULL : gm_to_vec2(L, 6);
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     gm_vec2 result_1 = gm_vec2_remap_clamped(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -390,7 +390,7 @@ static inline int try_vec3_remap_1(lua_State *L, int top) {
     gm_vec3 *out_6 = top < 6 ? NULL : gm_to_vec3(L, 6);
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     gm_vec3 result_1 = gm_vec3_remap(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -417,7 +417,7 @@ static inline int try_vec3_remap_clamped_1(lua_State *L, int top) {
     gm_vec3 *out_6 = top < 6 ? NULL : gm_to_vec3(L, 6);
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     gm_vec3 result_1 = gm_vec3_remap_clamped(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -444,7 +444,7 @@ static inline int try_vec4_remap_1(lua_State *L, int top) {
     gm_vec4 *out_6 = top < 6 ? NULL : gm_to_vec4(L, 6);
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     gm_vec4 result_1 = gm_vec4_remap(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec4(L, out_6, 6) = result_1;
+    *gm_receive_vec4(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -471,7 +471,7 @@ static inline int try_vec4_remap_clamped_1(lua_State *L, int top) {
     gm_vec4 *out_6 = top < 6 ? NULL : gm_to_vec4(L, 6);
     if (!out_6 && top >= 6 && !lua_isnil(L, 6)) return -1;
     gm_vec4 result_1 = gm_vec4_remap_clamped(in_x, in_from_lo, in_from_hi, in_to_lo, in_to_hi);
-    *gm_receive_vec4(L, out_6, 6) = result_1;
+    *gm_receive_vec4(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 

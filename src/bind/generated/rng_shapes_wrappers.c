@@ -142,7 +142,7 @@ static inline int try_rng_cone_direction_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_rng_cone_direction_2d(in_rng, in_axis, in_half_angle, in_min_length, in_max_length, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_6, 6) = result_1;
+    *gm_receive_vec2(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -162,7 +162,7 @@ static inline int try_rng_cone_direction_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_rng_cone_direction_3d(in_rng, in_axis, in_half_angle, in_min_length, in_max_length, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_6, 6) = result_1;
+    *gm_receive_vec3(L, out_6, 6, top == 6) = result_1;
     return 1;
 }
 
@@ -183,7 +183,7 @@ static inline int try_rng_in_ball_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_rng_in_ball(in_rng, in_radius);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -207,7 +207,7 @@ static inline int try_rng_in_box_1(lua_State *L, int top) {
     gm_vec2 result_1;
     gm_status status = gm_rng_in_box_2d(in_rng, in_lo, in_hi, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -223,7 +223,7 @@ static inline int try_rng_in_box_2(lua_State *L, int top) {
     gm_vec3 result_1;
     gm_status status = gm_rng_in_box_3d(in_rng, in_lo, in_hi, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -239,7 +239,7 @@ static inline int try_rng_in_box_3(lua_State *L, int top) {
     gm_vec4 result_1;
     gm_status status = gm_rng_in_box_4d(in_rng, in_lo, in_hi, &result_1);
     if (status != GM_OK) return status[0] ? -1 : gm_push_nil(L);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -261,7 +261,7 @@ static inline int try_rng_in_disc_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_rng_in_disc(in_rng, in_radius);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -281,7 +281,7 @@ static inline int try_rng_on_circle_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_rng_on_circle(in_rng, in_radius);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -301,7 +301,7 @@ static inline int try_rng_on_sphere_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_rng_on_sphere(in_rng, in_radius);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -319,7 +319,7 @@ static inline int try_rng_rotation_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_rng_rotation(in_rng);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 

@@ -93,7 +93,7 @@ static inline int try_mat3_from_axis_angle_1(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_from_axis_angle(in_axis, in_angle);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -111,7 +111,7 @@ static inline int try_mat3_from_quat_1(lua_State *L, int top) {
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat3 result_1 = gm_mat3_from_quat(in_q);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -131,7 +131,7 @@ static inline int try_mat4_from_axis_angle_1(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_from_axis_angle(in_axis, in_angle);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -149,7 +149,7 @@ static inline int try_mat4_from_quat_1(lua_State *L, int top) {
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat4 result_1 = gm_mat4_from_quat(in_q);
-    *gm_receive_mat4(L, out_2, 2) = result_1;
+    *gm_receive_mat4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -171,7 +171,7 @@ static inline int try_quat_from_axes_1(lua_State *L, int top) {
     gm_quat *out_4 = top < 4 ? NULL : gm_to_quat(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_quat result_1 = gm_quat_from_axes(in_x, in_y, in_z);
-    *gm_receive_quat(L, out_4, 4) = result_1;
+    *gm_receive_quat(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -189,7 +189,7 @@ static inline int try_quat_from_mat3_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_quat_from_mat3(in_m);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -207,7 +207,7 @@ static inline int try_quat_from_mat4_1(lua_State *L, int top) {
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_quat result_1 = gm_quat_from_mat4(in_m);
-    *gm_receive_quat(L, out_2, 2) = result_1;
+    *gm_receive_quat(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -227,7 +227,7 @@ static inline int try_quat_look_rotation_1(lua_State *L, int top) {
     gm_quat *out_3 = top < 3 ? NULL : gm_to_quat(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_quat result_1 = gm_quat_look_rotation(in_forward, in_up);
-    *gm_receive_quat(L, out_3, 3) = result_1;
+    *gm_receive_quat(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 

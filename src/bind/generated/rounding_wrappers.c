@@ -402,7 +402,7 @@ static inline int try_module_away_from_zero_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_away_from_zero(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -414,7 +414,7 @@ static inline int try_module_away_from_zero_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_away_from_zero(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -426,7 +426,7 @@ static inline int try_module_away_from_zero_5(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_away_from_zero(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -468,7 +468,7 @@ static inline int try_module_ceil_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_ceil(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -480,7 +480,7 @@ static inline int try_module_ceil_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_ceil(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -492,7 +492,7 @@ static inline int try_module_ceil_5(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_ceil(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -553,7 +553,7 @@ static inline int try_module_floor_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_floor(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -565,7 +565,7 @@ static inline int try_module_floor_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_floor(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -577,7 +577,7 @@ static inline int try_module_floor_5(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_floor(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -629,7 +629,7 @@ static inline int try_module_frac_2(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_frac(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -641,7 +641,7 @@ static inline int try_module_frac_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_frac(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -653,7 +653,7 @@ static inline int try_module_frac_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_frac(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -694,7 +694,7 @@ static inline int try_module_round_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_round(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -706,7 +706,7 @@ static inline int try_module_round_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_round(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -718,7 +718,7 @@ static inline int try_module_round_5(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_round(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -774,7 +774,7 @@ static inline int try_module_snap_2(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_snap(in_x, in_step);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -788,7 +788,7 @@ static inline int try_module_snap_3(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_snap(in_x, in_step);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -802,7 +802,7 @@ static inline int try_module_snap_4(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_snap(in_x, in_step);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -838,7 +838,7 @@ static inline int try_module_snap_ceil_2(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_snap_ceil(in_x, in_step);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -852,7 +852,7 @@ static inline int try_module_snap_ceil_3(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_snap_ceil(in_x, in_step);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -866,7 +866,7 @@ static inline int try_module_snap_ceil_4(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_snap_ceil(in_x, in_step);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -902,7 +902,7 @@ static inline int try_module_snap_floor_2(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_snap_floor(in_x, in_step);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -916,7 +916,7 @@ static inline int try_module_snap_floor_3(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_snap_floor(in_x, in_step);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -930,7 +930,7 @@ static inline int try_module_snap_floor_4(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_snap_floor(in_x, in_step);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -971,7 +971,7 @@ static inline int try_module_trunc_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_trunc(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -983,7 +983,7 @@ static inline int try_module_trunc_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_trunc(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -995,7 +995,7 @@ static inline int try_module_trunc_5(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_trunc(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1017,7 +1017,7 @@ static inline int try_vec2_away_from_zero_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_away_from_zero(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1035,7 +1035,7 @@ static inline int try_vec2_ceil_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_ceil(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1053,7 +1053,7 @@ static inline int try_vec2_floor_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_floor(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1071,7 +1071,7 @@ static inline int try_vec2_frac_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_frac(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1089,7 +1089,7 @@ static inline int try_vec2_round_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_round(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1110,7 +1110,7 @@ static inline int try_vec2_snap_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_snap(in_x, in_step);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1131,7 +1131,7 @@ static inline int try_vec2_snap_ceil_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_snap_ceil(in_x, in_step);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1152,7 +1152,7 @@ static inline int try_vec2_snap_floor_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_snap_floor(in_x, in_step);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1170,7 +1170,7 @@ static inline int try_vec2_trunc_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_trunc(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1188,7 +1188,7 @@ static inline int try_vec3_away_from_zero_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_away_from_zero(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1206,7 +1206,7 @@ static inline int try_vec3_ceil_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_ceil(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1224,7 +1224,7 @@ static inline int try_vec3_floor_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_floor(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1242,7 +1242,7 @@ static inline int try_vec3_frac_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_frac(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1260,7 +1260,7 @@ static inline int try_vec3_round_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_round(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1281,7 +1281,7 @@ static inline int try_vec3_snap_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_snap(in_x, in_step);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1302,7 +1302,7 @@ static inline int try_vec3_snap_ceil_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_snap_ceil(in_x, in_step);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1323,7 +1323,7 @@ static inline int try_vec3_snap_floor_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_snap_floor(in_x, in_step);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1341,7 +1341,7 @@ static inline int try_vec3_trunc_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_trunc(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1359,7 +1359,7 @@ static inline int try_vec4_away_from_zero_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_away_from_zero(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1377,7 +1377,7 @@ static inline int try_vec4_ceil_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_ceil(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1395,7 +1395,7 @@ static inline int try_vec4_floor_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_floor(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1413,7 +1413,7 @@ static inline int try_vec4_frac_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_frac(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1431,7 +1431,7 @@ static inline int try_vec4_round_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_round(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1452,7 +1452,7 @@ static inline int try_vec4_snap_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_snap(in_x, in_step);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1473,7 +1473,7 @@ static inline int try_vec4_snap_ceil_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_snap_ceil(in_x, in_step);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1494,7 +1494,7 @@ static inline int try_vec4_snap_floor_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_snap_floor(in_x, in_step);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1512,7 +1512,7 @@ static inline int try_vec4_trunc_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_trunc(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 

@@ -865,7 +865,7 @@ static inline int try_module_deg_2(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_deg(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -877,7 +877,7 @@ static inline int try_module_deg_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_deg(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -889,7 +889,7 @@ static inline int try_module_deg_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_deg(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1064,7 +1064,7 @@ static inline int try_module_rad_2(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_rad(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1076,7 +1076,7 @@ static inline int try_module_rad_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_rad(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1088,7 +1088,7 @@ static inline int try_module_rad_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_rad(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1120,7 +1120,7 @@ static inline int try_module_rcp_2(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_rcp(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1132,7 +1132,7 @@ static inline int try_module_rcp_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_rcp(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1144,7 +1144,7 @@ static inline int try_module_rcp_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_rcp(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1176,7 +1176,7 @@ static inline int try_module_saturate_2(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_saturate(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1188,7 +1188,7 @@ static inline int try_module_saturate_3(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_saturate(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1200,7 +1200,7 @@ static inline int try_module_saturate_4(lua_State *L, int top) {
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_saturate(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1563,7 +1563,7 @@ static inline int try_vec2_abs_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_abs(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1608,7 +1608,7 @@ static inline int try_vec2_clamp_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_clamp(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1626,7 +1626,7 @@ static inline int try_vec2_deg_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_deg(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1666,7 +1666,7 @@ static inline int try_vec2_lerp_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_lerp(in_a, in_b, in_t);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1687,7 +1687,7 @@ static inline int try_vec2_max_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_max(in_a, in_b);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1708,7 +1708,7 @@ static inline int try_vec2_min_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_min(in_a, in_b);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1726,7 +1726,7 @@ static inline int try_vec2_rad_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_rad(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1744,7 +1744,7 @@ static inline int try_vec2_rcp_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_rcp(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1762,7 +1762,7 @@ static inline int try_vec2_saturate_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_saturate(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1780,7 +1780,7 @@ static inline int try_vec2_sign_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_vec2_sign(in_x);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1798,7 +1798,7 @@ static inline int try_vec3_abs_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_abs(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1843,7 +1843,7 @@ static inline int try_vec3_clamp_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_clamp(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1861,7 +1861,7 @@ static inline int try_vec3_deg_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_deg(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1901,7 +1901,7 @@ static inline int try_vec3_lerp_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_lerp(in_a, in_b, in_t);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -1922,7 +1922,7 @@ static inline int try_vec3_max_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_max(in_a, in_b);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1943,7 +1943,7 @@ static inline int try_vec3_min_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_min(in_a, in_b);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -1961,7 +1961,7 @@ static inline int try_vec3_rad_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_rad(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1979,7 +1979,7 @@ static inline int try_vec3_rcp_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_rcp(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -1997,7 +1997,7 @@ static inline int try_vec3_saturate_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_saturate(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2015,7 +2015,7 @@ static inline int try_vec3_sign_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_sign(in_x);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2033,7 +2033,7 @@ static inline int try_vec4_abs_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_abs(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2078,7 +2078,7 @@ static inline int try_vec4_clamp_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_clamp(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -2096,7 +2096,7 @@ static inline int try_vec4_deg_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_deg(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2136,7 +2136,7 @@ static inline int try_vec4_lerp_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_lerp(in_a, in_b, in_t);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -2157,7 +2157,7 @@ static inline int try_vec4_max_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_max(in_a, in_b);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2178,7 +2178,7 @@ static inline int try_vec4_min_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_min(in_a, in_b);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -2196,7 +2196,7 @@ static inline int try_vec4_rad_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_rad(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2214,7 +2214,7 @@ static inline int try_vec4_rcp_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_rcp(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2232,7 +2232,7 @@ static inline int try_vec4_saturate_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_saturate(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -2250,7 +2250,7 @@ static inline int try_vec4_sign_1(lua_State *L, int top) {
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec4 result_1 = gm_vec4_sign(in_x);
-    *gm_receive_vec4(L, out_2, 2) = result_1;
+    *gm_receive_vec4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 

@@ -339,7 +339,7 @@ static inline int try_module_linearstep_2(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_linearstep(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -355,7 +355,7 @@ static inline int try_module_linearstep_3(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_linearstep(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -371,7 +371,7 @@ static inline int try_module_linearstep_4(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_linearstep(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -474,7 +474,7 @@ static inline int try_module_smootherstep_2(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_smootherstep(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -490,7 +490,7 @@ static inline int try_module_smootherstep_3(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_smootherstep(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -506,7 +506,7 @@ static inline int try_module_smootherstep_4(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_smootherstep(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -571,7 +571,7 @@ static inline int try_module_smoothstep_2(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_smoothstep(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -587,7 +587,7 @@ static inline int try_module_smoothstep_3(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_smoothstep(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -603,7 +603,7 @@ static inline int try_module_smoothstep_4(lua_State *L, int top) {
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_smoothstep(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -639,7 +639,7 @@ static inline int try_module_step_2(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec2 result_1 = gm_vec2_step(in_x, in_edge);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -653,7 +653,7 @@ static inline int try_module_step_3(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec3 result_1 = gm_vec3_step(in_x, in_edge);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -667,7 +667,7 @@ static inline int try_module_step_4(lua_State *L, int top) {
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     if (!has_vector) return -1;
     gm_vec4 result_1 = gm_vec4_step(in_x, in_edge);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -693,7 +693,7 @@ static inline int try_vec2_linearstep_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_linearstep(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -716,7 +716,7 @@ static inline int try_vec2_smootherstep_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_smootherstep(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -739,7 +739,7 @@ static inline int try_vec2_smoothstep_1(lua_State *L, int top) {
     gm_vec2 *out_4 = top < 4 ? NULL : gm_to_vec2(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec2 result_1 = gm_vec2_smoothstep(in_x, in_lo, in_hi);
-    *gm_receive_vec2(L, out_4, 4) = result_1;
+    *gm_receive_vec2(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -760,7 +760,7 @@ static inline int try_vec2_step_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_vec2_step(in_x, in_edge);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -783,7 +783,7 @@ static inline int try_vec3_linearstep_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_linearstep(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -806,7 +806,7 @@ static inline int try_vec3_smootherstep_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_smootherstep(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -829,7 +829,7 @@ static inline int try_vec3_smoothstep_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_smoothstep(in_x, in_lo, in_hi);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -850,7 +850,7 @@ static inline int try_vec3_step_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_vec3_step(in_x, in_edge);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -873,7 +873,7 @@ static inline int try_vec4_linearstep_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_linearstep(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -896,7 +896,7 @@ static inline int try_vec4_smootherstep_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_smootherstep(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -919,7 +919,7 @@ static inline int try_vec4_smoothstep_1(lua_State *L, int top) {
     gm_vec4 *out_4 = top < 4 ? NULL : gm_to_vec4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec4 result_1 = gm_vec4_smoothstep(in_x, in_lo, in_hi);
-    *gm_receive_vec4(L, out_4, 4) = result_1;
+    *gm_receive_vec4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -940,7 +940,7 @@ static inline int try_vec4_step_1(lua_State *L, int top) {
     gm_vec4 *out_3 = top < 3 ? NULL : gm_to_vec4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec4 result_1 = gm_vec4_step(in_x, in_edge);
-    *gm_receive_vec4(L, out_3, 3) = result_1;
+    *gm_receive_vec4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 

@@ -308,9 +308,9 @@ static inline int try_mat3_decompose_1(lua_State *L, int top) {
     double result_2;
     gm_vec2 result_3;
     gm_vec2 result_1 = gm_mat3_decompose(in_m, &result_2, &result_3);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, false) = result_1;
     lua_pushnumber(L, result_2);
-    *gm_receive_vec2(L, out_3, 3) = result_3;
+    *gm_receive_vec2(L, out_3, 3, false) = result_3;
     return 3;
 }
 
@@ -328,7 +328,7 @@ static inline int try_mat3_from_rotation_1(lua_State *L, int top) {
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat3 result_1 = gm_mat3_from_rotation(in_angle);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -346,7 +346,7 @@ static inline int try_mat3_from_scale_1(lua_State *L, int top) {
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat3 result_1 = gm_mat3_from_scale_1d(in_s);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -356,7 +356,7 @@ static inline int try_mat3_from_scale_2(lua_State *L, int top) {
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat3 result_1 = gm_mat3_from_scale(in_v);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -377,7 +377,7 @@ static inline int try_mat3_from_shear_1(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_from_shear(in_kx, in_ky);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -395,7 +395,7 @@ static inline int try_mat3_from_translation_1(lua_State *L, int top) {
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat3 result_1 = gm_mat3_from_translation(in_v);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -418,7 +418,7 @@ static inline int try_mat3_from_trs_1(lua_State *L, int top) {
     gm_mat3 *out_4 = top < 4 ? NULL : gm_to_mat3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_mat3 result_1 = gm_mat3_from_trs(in_t, in_r, in_s);
-    *gm_receive_mat3(L, out_4, 4) = result_1;
+    *gm_receive_mat3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -440,7 +440,7 @@ static inline int try_mat3_inverse_transform_point_1(lua_State *L, int top) {
     gm_vec2 result_1;
     bool answered = gm_mat3_inverse_transform_point(in_m, in_p, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -460,7 +460,7 @@ static inline int try_mat3_rotate_1(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_rotate(in_m, in_angle);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -481,7 +481,7 @@ static inline int try_mat3_scale_1(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_scale(in_m, in_v);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -501,7 +501,7 @@ static inline int try_mat3_transform_direction_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_mat3_transform_direction(in_m, in_v);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -521,7 +521,7 @@ static inline int try_mat3_transform_point_1(lua_State *L, int top) {
     gm_vec2 *out_3 = top < 3 ? NULL : gm_to_vec2(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec2 result_1 = gm_mat3_transform_point(in_m, in_p);
-    *gm_receive_vec2(L, out_3, 3) = result_1;
+    *gm_receive_vec2(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -541,7 +541,7 @@ static inline int try_mat3_translate_1(lua_State *L, int top) {
     gm_mat3 *out_3 = top < 3 ? NULL : gm_to_mat3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat3 result_1 = gm_mat3_translate(in_m, in_v);
-    *gm_receive_mat3(L, out_3, 3) = result_1;
+    *gm_receive_mat3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -559,7 +559,7 @@ static inline int try_mat3_translation_1(lua_State *L, int top) {
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec2 result_1 = gm_mat3_translation(in_m);
-    *gm_receive_vec2(L, out_2, 2) = result_1;
+    *gm_receive_vec2(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -583,9 +583,9 @@ static inline int try_mat4_decompose_1(lua_State *L, int top) {
     gm_quat result_2;
     gm_vec3 result_3;
     gm_vec3 result_1 = gm_mat4_decompose(in_m, &result_2, &result_3);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
-    *gm_receive_quat(L, out_3, 3) = result_2;
-    *gm_receive_vec3(L, out_4, 4) = result_3;
+    *gm_receive_vec3(L, out_2, 2, false) = result_1;
+    *gm_receive_quat(L, out_3, 3, false) = result_2;
+    *gm_receive_vec3(L, out_4, 4, false) = result_3;
     return 3;
 }
 
@@ -603,7 +603,7 @@ static inline int try_mat4_from_2d_1(lua_State *L, int top) {
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat4 result_1 = gm_mat4_embed(in_m);
-    *gm_receive_mat4(L, out_2, 2) = result_1;
+    *gm_receive_mat4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -621,7 +621,7 @@ static inline int try_mat4_from_scale_1(lua_State *L, int top) {
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat4 result_1 = gm_mat4_from_scale_1d(in_s);
-    *gm_receive_mat4(L, out_2, 2) = result_1;
+    *gm_receive_mat4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -631,7 +631,7 @@ static inline int try_mat4_from_scale_2(lua_State *L, int top) {
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat4 result_1 = gm_mat4_from_scale(in_v);
-    *gm_receive_mat4(L, out_2, 2) = result_1;
+    *gm_receive_mat4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -650,7 +650,7 @@ static inline int try_mat4_from_translation_1(lua_State *L, int top) {
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat4 result_1 = gm_mat4_from_translation(in_v);
-    *gm_receive_mat4(L, out_2, 2) = result_1;
+    *gm_receive_mat4(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -673,7 +673,7 @@ static inline int try_mat4_from_trs_1(lua_State *L, int top) {
     gm_mat4 *out_4 = top < 4 ? NULL : gm_to_mat4(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_mat4 result_1 = gm_mat4_from_trs(in_t, in_r, in_s);
-    *gm_receive_mat4(L, out_4, 4) = result_1;
+    *gm_receive_mat4(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -695,7 +695,7 @@ static inline int try_mat4_inverse_transform_point_1(lua_State *L, int top) {
     gm_vec3 result_1;
     bool answered = gm_mat4_inverse_transform_point(in_m, in_p, &result_1);
     if (!answered) return gm_push_nil(L);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -730,7 +730,7 @@ static inline int try_mat4_normal_matrix_1(lua_State *L, int top) {
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_mat3 result_1 = gm_mat4_normal_matrix(in_m);
-    *gm_receive_mat3(L, out_2, 2) = result_1;
+    *gm_receive_mat3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -750,7 +750,7 @@ static inline int try_mat4_rotate_1(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_rotate(in_m, in_q);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -771,7 +771,7 @@ static inline int try_mat4_scale_1(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_scale(in_m, in_v);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -791,7 +791,7 @@ static inline int try_mat4_transform_direction_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_mat4_transform_direction(in_m, in_v);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -811,7 +811,7 @@ static inline int try_mat4_transform_point_1(lua_State *L, int top) {
     gm_vec3 *out_3 = top < 3 ? NULL : gm_to_vec3(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_vec3 result_1 = gm_mat4_transform_point(in_m, in_p);
-    *gm_receive_vec3(L, out_3, 3) = result_1;
+    *gm_receive_vec3(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -831,7 +831,7 @@ static inline int try_mat4_translate_1(lua_State *L, int top) {
     gm_mat4 *out_3 = top < 3 ? NULL : gm_to_mat4(L, 3);
     if (!out_3 && top >= 3 && !lua_isnil(L, 3)) return -1;
     gm_mat4 result_1 = gm_mat4_translate(in_m, in_v);
-    *gm_receive_mat4(L, out_3, 3) = result_1;
+    *gm_receive_mat4(L, out_3, 3, top == 3) = result_1;
     return 1;
 }
 
@@ -849,7 +849,7 @@ static inline int try_mat4_translation_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_mat4_translation(in_m);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 

@@ -74,7 +74,7 @@ static inline int try_vec3_any_orthogonal_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_any_orthogonal(in_v);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -92,7 +92,7 @@ static inline int try_vec3_direction_xz_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_direction_xz(in_v);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -110,7 +110,7 @@ static inline int try_vec3_flatten_xz_1(lua_State *L, int top) {
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
     if (!out_2 && top >= 2 && !lua_isnil(L, 2)) return -1;
     gm_vec3 result_1 = gm_vec3_flatten_xz(in_v);
-    *gm_receive_vec3(L, out_2, 2) = result_1;
+    *gm_receive_vec3(L, out_2, 2, top == 2) = result_1;
     return 1;
 }
 
@@ -132,7 +132,7 @@ static inline int try_vec3_rotate_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_rotate(in_v, in_axis, in_angle);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
@@ -175,7 +175,7 @@ static inline int try_vec3_slerp_1(lua_State *L, int top) {
     gm_vec3 *out_4 = top < 4 ? NULL : gm_to_vec3(L, 4);
     if (!out_4 && top >= 4 && !lua_isnil(L, 4)) return -1;
     gm_vec3 result_1 = gm_vec3_slerp(in_a, in_b, in_t);
-    *gm_receive_vec3(L, out_4, 4) = result_1;
+    *gm_receive_vec3(L, out_4, 4, top == 4) = result_1;
     return 1;
 }
 
