@@ -92,6 +92,7 @@ build = {
         "src/bind/generated/vec3_wrappers.c",
         "src/bind/generated/vec_wrappers.c",
         "src/bind/grid.c",
+        "src/bind/host.c",
         "src/bind/indices.c",
         "src/bind/lists.c",
         "src/bind/module.c",
