@@ -4,7 +4,7 @@ local gm = require("gamemath")
 local GRAVITY = gm.vec3(0, -9.8, 0)
 local NOZZLE, UP = gm.vec3(0, 0.1, 0), gm.vec3(0, 1, 0)
 local SPREAD, MIN_SPEED, MAX_SPEED = 0.22, 8, 12
-local MIRROR, BOUNCE = gm.vec3(1, -1, 1), gm.vec3(0.8, -0.5, 0.8)
+local BOUNCE = gm.vec3(0.8, -0.5, 0.8)
 local FRESH, FADE = gm.vec4(0.7, 0.9, 1, 1), gm.vec4(-0.6, -0.6, -0.2, -1)
 local LIFETIME = 4
 
@@ -41,13 +41,13 @@ end
 ---@param dt number
 function Fountain:update(dt)
   local positions, velocities, ages = self.positions, self.velocities, self.ages
-  local scratch = self.scratch
+  local heights, scratch = self.heights, self.scratch
 
   velocities:add_scaled(GRAVITY, dt, velocities)
   positions:add_scaled(velocities, dt, positions)
 
-  local fallen = positions:component("y", self.heights):less(0, nil, self.picked)
-  positions:scatter(positions:gather(fallen, scratch):mul(MIRROR, scratch), fallen)
+  local fallen = positions:component("y", heights):less(0, nil, self.picked)
+  positions:set_component("y", heights:abs(heights))
   velocities:scatter(velocities:gather(fallen, scratch):mul(BOUNCE, scratch), fallen)
 
   local spent = ages:add(dt / LIFETIME, ages):greater(1, nil, self.picked)

@@ -30,13 +30,16 @@ GM_WIDE_INLINE wmask GM_WIDE(in_ball)(wvec offset, gm_ball ball, int n) {
     return wf_le(wv_dot(scaled, scaled, n), wf_splat(ball.limit));
 }
 
-// `planes` holds each plane's normal and d.
+// The lesser signed distance to two planes, each held as its normal and d.
+GM_WIDE_INLINE wfloat GM_WIDE(depth_between)(wvec center, const wvec *planes) {
+    return wf_lesser(wf_add(wv_dot(planes[0], center, 3), planes[0].w),
+                     wf_add(wv_dot(planes[1], center, 3), planes[1].w));
+}
+
 GM_WIDE_INLINE wmask GM_WIDE(in_planes)(wvec center, wfloat radius, const wvec *planes) {
-    wfloat least = wf_splat(INFINITY);
-    for (int p = 0; p < 6; p++) {
-        least = wf_lesser(least, wf_add(wv_dot(planes[p], center, 3), planes[p].w));
-    }
-    return wf_le(wf_neg(radius), least);
+    wfloat sides = wf_lesser(GM_WIDE(depth_between)(center, planes),
+                             GM_WIDE(depth_between)(center, planes + 2));
+    return wf_le(wf_neg(radius), wf_lesser(sides, GM_WIDE(depth_between)(center, planes + 4)));
 }
 
 GM_WIDE_INLINE unsigned GM_WIDE(passing_lanes)(const gm_test *test, const wvec *planes, size_t i,
