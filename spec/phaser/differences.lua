@@ -75,7 +75,10 @@ end
 
 -- The native curves and RotateVec3 add their terms in another order than Phaser does.
 function differences.is_reordered(name)
-  return name:find("CatmullRom$") or name:find("cBezier$") or name == "RotateVec3"
+  return name:find("CatmullRom$")
+    or name:find("cBezier$")
+    or name == "Interpolation.SmootherStep"
+    or name == "RotateVec3"
 end
 
 function differences.accepts(name, call)

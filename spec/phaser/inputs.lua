@@ -150,6 +150,8 @@ end
 -- Inputs that chance would miss.
 local SPECIAL = {
   ToXY = { { 16, 6, 4 }, { 23, 6, 4 }, { 24, 6, 4 }, { 25, 6, 4 }, { 5.5, 6, 4 } },
+  TransformXY = { { 7, 2, -1, 2, 8, -2, 0 } },
+  ["Interpolation.SmootherStep"] = { { 1 - 2 ^ -53, 2 ^ 32 + 1, -1 } },
   FloorTo = { { 10000, 4 } },
   ["Pow2.GetNext"] = { { 2 ^ 29 }, { 2 ^ 20 }, { 2 ^ 20 + 1 } },
   ["Easing.Stepped"] = { { 0.5, 1e10 } },

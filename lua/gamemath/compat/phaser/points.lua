@@ -168,7 +168,7 @@ function Math.TransformXY(x, y, positionX, positionY, rotation, scaleX, scaleY, 
     check_target("TransformXY", 8, output, 2)
   end
   local x_axis_x, x_axis_y = scaleX * gm.cos(rotation), scaleX * gm.sin(rotation)
-  local y_axis_x, y_axis_y = -scaleY * gm.sin(rotation), scaleY * gm.cos(rotation)
+  local y_axis_x, y_axis_y = scaleY * -gm.sin(rotation), scaleY * gm.cos(rotation)
   local per_area = 1 / (x_axis_x * y_axis_y - x_axis_y * y_axis_x)
   local local_x = across(x, y, positionX, positionY, y_axis_x, y_axis_y, per_area)
   local local_y = across(x, y, positionX, positionY, x_axis_x, x_axis_y, -per_area)
