@@ -149,7 +149,15 @@ end
 
 -- Inputs that chance would miss.
 local SPECIAL = {
-  ToXY = { { 16, 6, 4 }, { 23, 6, 4 }, { 24, 6, 4 }, { 25, 6, 4 }, { 5.5, 6, 4 } },
+  ToXY = {
+    { 16, 6, 4 },
+    { 23, 6, 4 },
+    { 24, 6, 4 },
+    { 25, 6, 4 },
+    { 5.5, 6, 4 },
+    { 2, -INF, -1 },
+    { 2, INF, 1 },
+  },
   TransformXY = { { 7, 2, -1, 2, 8, -2, 0 } },
   ["Interpolation.SmootherStep"] = { { 1 - 2 ^ -53, 2 ^ 32 + 1, -1 } },
   FloorTo = { { 10000, 4 } },

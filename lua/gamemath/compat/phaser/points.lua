@@ -131,7 +131,7 @@ function Math.ToXY(index, width, height, out)
   end
   if index > 0 and index < double(width) * height then
     local row = gm.floor(index / width)
-    return (place(out, row == 0 and index or index - row * width, row))
+    return (place(out, index < width and index or index - row * width, row))
   end
   return (place(out, 0, 0))
 end
