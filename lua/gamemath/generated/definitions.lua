@@ -3954,6 +3954,82 @@ function noise_namespace.value(p, seed) end
 ---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
 function noise_namespace.worley(p, seed) end
 
+---A curve through vec2 or vec3 points that can be walked at constant speed. It copies its points
+---and never changes.
+---
+---```lua
+---local route = gm.path({ gm.vec2(0, 0), gm.vec2(40, 10), gm.vec2(20, 50) }, { closed = true })
+---local walked = 3 * 2.5 -- speed times seconds
+---local position, heading = route:at_distance(walked), route:tangent_at_distance(walked)
+---```
+---
+---An open path clamps `t` and `distance` to its ends. On a closed one they wrap, in both
+---directions, and an infinite one gives NaN.
+---@class gamemath.path
+local path_instance = {}
+
+---A curve through vec2 or vec3 points that can be walked at constant speed. It copies its points
+---and never changes.
+---
+---```lua
+---local route = gm.path({ gm.vec2(0, 0), gm.vec2(40, 10), gm.vec2(20, 50) }, { closed = true })
+---local walked = 3 * 2.5 -- speed times seconds
+---local position, heading = route:at_distance(walked), route:tangent_at_distance(walked)
+---```
+---
+---An open path clamps `t` and `distance` to its ends. On a closed one they wrap, in both
+---directions, and an infinite one gives NaN.
+---@class gamemath.path_namespace
+---@overload fun(points: gamemath.vec2[], options?: table): gamemath.path
+---@overload fun(points: gamemath.vec3[], options?: table): gamemath.path
+local path_namespace = {}
+
+---The point at `t`, from 0 to 1, of which each piece takes an equal share however long it is.
+---@param path gamemath.path
+---@param t number
+---@param out? gamemath.vec2
+---@return any
+---@overload fun(path: gamemath.path, t: number, out?: gamemath.vec3): any
+function path_namespace.at(path, t, out) end
+path_instance.at = path_namespace.at
+
+---The point that is `distance` along the path. Equal steps are equally long to a millionth, and
+---the time taken grows with the logarithm of the number of points.
+---@param path gamemath.path
+---@param distance number
+---@param out? gamemath.vec2
+---@return any
+---@overload fun(path: gamemath.path, distance: number, out?: gamemath.vec3): any
+function path_namespace.at_distance(path, distance, out) end
+path_instance.at_distance = path_namespace.at_distance
+
+---The point of the path that is nearest to `p`, and its distance along the path. Of points that
+---are equally near it is the first. A `p` that is not finite gives NaN.
+---@param path gamemath.path
+---@param p gamemath.vec2
+---@param out_point? gamemath.vec2
+---@return gamemath.vec2
+---@return number
+---@overload fun(path: gamemath.path, p: gamemath.vec3, out_point?: gamemath.vec3): gamemath.vec3, number
+function path_namespace.closest(path, p, out_point) end
+path_instance.closest = path_namespace.closest
+
+---The distance along the whole path; once around a closed one.
+---@param path gamemath.path
+---@return number
+function path_namespace.length(path) end
+path_instance.length = path_namespace.length
+
+---The unit direction of travel at `distance`. At a corner it is the one that leaves the corner. A
+---path without length gives zero.
+---@param path gamemath.path
+---@param distance number
+---@param out? gamemath.vec2
+---@return any
+---@overload fun(path: gamemath.path, distance: number, out?: gamemath.vec3): any
+function path_namespace.tangent_at_distance(path, distance, out) end
+path_instance.tangent_at_distance = path_namespace.tangent_at_distance
+
 ---The points p with `normal:dot(p) + d == 0`. The side that `normal` points to is the front.
 ---Every function here makes `normal` a unit vector and expects one, so keep it so if you write it.
 ---@class gamemath.plane
@@ -7776,6 +7852,7 @@ vec4_instance.zero = vec4_namespace.zero
 ---@field mat3 gamemath.mat3_namespace
 ---@field mat4 gamemath.mat4_namespace
 ---@field noise gamemath.noise_namespace
+---@field path gamemath.path_namespace
 ---@field plane gamemath.plane_namespace
 ---@field quat gamemath.quat_namespace
 ---@field rng gamemath.rng_namespace

@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-1b7a6c23";
+const char gm_interface_hash[] = "0.1.0-2fc91f21";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -4938,6 +4938,84 @@ static const gm_signature signatures_noise_worley[] = {
     {params_noise_perlin_2, 2, results_module_abs_2, 1, 0, gm_thunk_noise_worley_3d, NULL, -1, false},
     {params_noise_perlin_3, 3, results_array_add_1, 1, 0, NULL, NULL, 124, false},
     {params_noise_perlin_4, 3, results_array_add_1, 1, 0, NULL, NULL, 125, false}};
+GM_INTERNAL int gm_lua_path(struct gm_call *call);
+static const gm_param params_path_new_1[] = {
+    {"points", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC2, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"options", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_path_new_1[] = {
+    {GM_KIND_PATH_2D, false, 0}};
+static const gm_param params_path_new_2[] = {
+    {"points", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC3, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"options", GM_BIT(GM_KIND_TABLE) | GM_BIT(GM_KIND_NIL), GM_KIND_TABLE, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_path_new_2[] = {
+    {GM_KIND_PATH_3D, false, 0}};
+static const gm_signature signatures_path_new[] = {
+    {params_path_new_1, 2, results_path_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_path), -1, false},
+    {params_path_new_2, 2, results_path_new_2, 1, 0, NULL, GM_IF_LUA(gm_lua_path), -1, false}};
+GM_INTERNAL int gm_thunk_path_at_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_path_at_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_path_at(struct lua_State *L);
+static const gm_param params_path_at_1[] = {
+    {"path", GM_BIT(GM_KIND_PATH_2D), GM_KIND_PATH_2D, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_path_at_2[] = {
+    {"path", GM_BIT(GM_KIND_PATH_3D), GM_KIND_PATH_3D, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"t", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_path_at[] = {
+    {params_path_at_1, 3, results_module_mod_3, 1, 0, gm_thunk_path_at_2d, NULL, -1, false},
+    {params_path_at_2, 3, results_module_mod_4, 1, 0, gm_thunk_path_at_3d, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_path_at_distance_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_path_at_distance_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_path_at_distance(struct lua_State *L);
+static const gm_param params_path_at_distance_1[] = {
+    {"path", GM_BIT(GM_KIND_PATH_2D), GM_KIND_PATH_2D, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"distance", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_param params_path_at_distance_2[] = {
+    {"path", GM_BIT(GM_KIND_PATH_3D), GM_KIND_PATH_3D, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"distance", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_path_at_distance[] = {
+    {params_path_at_distance_1, 3, results_module_mod_3, 1, 0, gm_thunk_path_at_distance_2d, NULL, -1, false},
+    {params_path_at_distance_2, 3, results_module_mod_4, 1, 0, gm_thunk_path_at_distance_3d, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_path_closest_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_path_closest_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_path_closest(struct lua_State *L);
+static const gm_param params_path_closest_1[] = {
+    {"path", GM_BIT(GM_KIND_PATH_2D), GM_KIND_PATH_2D, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"p", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out_point", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_path_closest_1[] = {
+    {GM_KIND_VEC2, false, 3},
+    {GM_KIND_NUMBER, false, 0}};
+static const gm_param params_path_closest_2[] = {
+    {"path", GM_BIT(GM_KIND_PATH_3D), GM_KIND_PATH_3D, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"p", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out_point", GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_path_closest_2[] = {
+    {GM_KIND_VEC3, false, 3},
+    {GM_KIND_NUMBER, false, 0}};
+static const gm_signature signatures_path_closest[] = {
+    {params_path_closest_1, 3, results_path_closest_1, 2, 0, gm_thunk_path_closest_2d, NULL, -1, false},
+    {params_path_closest_2, 3, results_path_closest_2, 2, 0, gm_thunk_path_closest_3d, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_path_length_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_path_length_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_path_length(struct lua_State *L);
+static const gm_param params_path_length_1[] = {
+    {"path", GM_BIT(GM_KIND_PATH_2D), GM_KIND_PATH_2D, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_param params_path_length_2[] = {
+    {"path", GM_BIT(GM_KIND_PATH_3D), GM_KIND_PATH_3D, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_path_length[] = {
+    {params_path_length_1, 1, results_module_abs_2, 1, 0, gm_thunk_path_length_2d, NULL, -1, false},
+    {params_path_length_2, 1, results_module_abs_2, 1, 0, gm_thunk_path_length_3d, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_path_tangent_at_distance_2d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_thunk_path_tangent_at_distance_3d(gm_slot *frame, void *first, void *second, void *third);
+GM_INTERNAL int gm_wrap_path_tangent_at_distance(struct lua_State *L);
+static const gm_signature signatures_path_tangent_at_distance[] = {
+    {params_path_at_distance_1, 3, results_module_mod_3, 1, 0, gm_thunk_path_tangent_at_distance_2d, NULL, -1, false},
+    {params_path_at_distance_2, 3, results_module_mod_4, 1, 0, gm_thunk_path_tangent_at_distance_3d, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_plane_make(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_plane_new(struct lua_State *L);
 static const gm_param params_plane_new_1[] = {
@@ -7674,6 +7752,12 @@ const gm_entry gm_entries[] = {
     {"noise", "simplex", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_simplex, 4, 3, GM_IF_LUA(gm_wrap_noise_simplex), NULL},
     {"noise", "value", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_value, 4, 3, GM_IF_LUA(gm_wrap_noise_value), NULL},
     {"noise", "worley", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_worley, 4, 3, GM_IF_LUA(gm_wrap_noise_worley), NULL},
+    {"path", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_path_new, 2, 2, NULL, NULL},
+    {"path", "at", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_path_at, 2, 3, GM_IF_LUA(gm_wrap_path_at), NULL},
+    {"path", "at_distance", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_path_at_distance, 2, 3, GM_IF_LUA(gm_wrap_path_at_distance), NULL},
+    {"path", "closest", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_path_closest, 2, 3, GM_IF_LUA(gm_wrap_path_closest), NULL},
+    {"path", "length", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_path_length, 2, 1, GM_IF_LUA(gm_wrap_path_length), NULL},
+    {"path", "tangent_at_distance", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_path_tangent_at_distance, 2, 3, GM_IF_LUA(gm_wrap_path_tangent_at_distance), NULL},
     {"plane", "", GM_FORM_CONSTRUCTOR, GM_KIND_PLANE, signatures_plane_new, 1, 2, GM_IF_LUA(gm_wrap_plane_new), NULL},
     {"plane", "__concat", GM_FORM_METAMETHOD, GM_KIND_PLANE, signatures_frustum_meta_concat, 1, 2, NULL, NULL},
     {"plane", "__eq", GM_FORM_METAMETHOD, GM_KIND_PLANE, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_equal)},

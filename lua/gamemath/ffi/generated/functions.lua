@@ -7717,6 +7717,108 @@ return function(shared)
     end
   end
   do
+    local dispatch, thunk1, thunk2 = functions["path.at"], thunks_of("path.at", 1, 2)
+    functions["path.at"] = function(a1, a2, a3)
+      if metatable_of(a1) == path_2d and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a3 or vec2()
+        frame[0] = a2
+        a2 = nil
+        thunk1(frame, a1, nil, nil)
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
+      end
+      if metatable_of(a1) == path_3d and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
+        frame[0] = a2
+        a2 = nil
+        thunk2(frame, a1, nil, nil)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["path.at_distance"], thunks_of("path.at_distance", 1, 2)
+    functions["path.at_distance"] = function(a1, a2, a3)
+      if metatable_of(a1) == path_2d and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a3 or vec2()
+        frame[0] = a2
+        a2 = nil
+        thunk1(frame, a1, nil, nil)
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
+      end
+      if metatable_of(a1) == path_3d and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
+        frame[0] = a2
+        a2 = nil
+        thunk2(frame, a1, nil, nil)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["path.closest"], thunks_of("path.closest", 1, 2)
+    functions["path.closest"] = function(a1, a2, a3)
+      if metatable_of(a1) == path_2d and istype(vec2, a2) and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a3 or vec2()
+        frame[0], frame[1] = a2.x, a2.y
+        a2 = nil
+        thunk1(frame, a1, nil, nil)
+        r1.x, r1.y = frame[0], frame[1]
+        return r1, frame[2]
+      end
+      if metatable_of(a1) == path_3d and istype(vec3, a2) and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
+        frame[0], frame[1], frame[2] = a2.x, a2.y, a2.z
+        a2 = nil
+        thunk2(frame, a1, nil, nil)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1, frame[3]
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["path.length"], thunks_of("path.length", 1, 2)
+    functions["path.length"] = function(a1)
+      if metatable_of(a1) == path_2d then
+        thunk1(frame, a1, nil, nil)
+        return frame[0]
+      end
+      if metatable_of(a1) == path_3d then
+        thunk2(frame, a1, nil, nil)
+        return frame[0]
+      end
+      return dispatch(a1)
+    end
+  end
+  do
+    local dispatch, thunk1, thunk2 = functions["path.tangent_at_distance"], thunks_of("path.tangent_at_distance", 1, 2)
+    functions["path.tangent_at_distance"] = function(a1, a2, a3)
+      if metatable_of(a1) == path_2d and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a3 or vec2()
+        frame[0] = a2
+        a2 = nil
+        thunk1(frame, a1, nil, nil)
+        r1.x, r1.y = frame[0], frame[1]
+        return r1
+      end
+      if metatable_of(a1) == path_3d and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
+        local r1 = a3 or vec3()
+        frame[0] = a2
+        a2 = nil
+        thunk2(frame, a1, nil, nil)
+        r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+        return r1
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
     local dispatch, thunk1 = functions["plane"], thunks_of("plane", 1)
     functions["plane"] = function(namespace, a1, a2)
       if istype(vec3, a1) and type(a2) == "number" then
