@@ -102,3 +102,33 @@ describe("the recipe for mouse picking", function()
     assert.same({}, { pick(vec2(0, 0), m, window, objects) })
   end)
 end)
+
+describe("the recipe for a patrol", function()
+  it("passes every waypoint at a constant speed, facing forward, lap after lap", function()
+    local patrol, guard, waypoints = run_through("An enemy", "patrol, guard, waypoints")
+    local visited = {}
+    for _ = 1, math.ceil(1.2 * guard.route:length() / guard.speed / DT) do
+      local before = guard.at
+      patrol(guard, DT)
+      check.near(2, before:distance(guard.at) / DT, 0.002)
+      check.near(guard.facing, before:direction_to(guard.at), 0.1)
+      for i, waypoint in ipairs(waypoints) do
+        visited[i] = visited[i] or waypoint:distance(guard.at) < 2 * DT
+      end
+    end
+    assert.same({ true, true, true, true, true }, visited)
+  end)
+
+  it("walks back to the route and goes on without a jump", function()
+    local patrol, rejoin, guard = run_through("An enemy", "patrol, rejoin, guard")
+    guard.at = vec2(6, 4)
+    local frames = 0
+    while not rejoin(guard, DT) do
+      frames = frames + 1
+      assert(frames < 200)
+    end
+    local before = guard.at
+    patrol(guard, DT)
+    check.near(2, before:distance(guard.at) / DT, 0.002)
+  end)
+end)
