@@ -82,9 +82,11 @@ end
 -- stylua: ignore
 function Mat4.__mul(a, b)
   local a1, a2, a3, a4, a5, a6, a7, a8 = a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8]
-  local a9, a10, a11, a12, a13, a14, a15, a16 = a[9], a[10], a[11], a[12], a[13], a[14], a[15], a[16]
+  local a9, a10, a11, a12 = a[9], a[10], a[11], a[12]
+  local a13, a14, a15, a16 = a[13], a[14], a[15], a[16]
   local b1, b2, b3, b4, b5, b6, b7, b8 = b[1], b[2], b[3], b[4], b[5], b[6], b[7], b[8]
-  local b9, b10, b11, b12, b13, b14, b15, b16 = b[9], b[10], b[11], b[12], b[13], b[14], b[15], b[16]
+  local b9, b10, b11, b12 = b[9], b[10], b[11], b[12]
+  local b13, b14, b15, b16 = b[13], b[14], b[15], b[16]
   return (setmetatable({
     a1 * b1 + a5 * b2 + a9 * b3 + a13 * b4, a2 * b1 + a6 * b2 + a10 * b3 + a14 * b4,
     a3 * b1 + a7 * b2 + a11 * b3 + a15 * b4, a4 * b1 + a8 * b2 + a12 * b3 + a16 * b4,

@@ -38,3 +38,8 @@ spec-tools:
 # Its prerequisites are in goals.mk, after every topic has added to CORE_SPEC_NEEDS.
 spec-core:
 	@$(call busted,5.1,luajit,spec/core)
+
+# Puts new functions on the list of what later releases must keep.
+.PHONY: promises
+promises: $(call module,5.1) $(SIGNATURES)
+	GAMEMATH_BUILD='$(BUILD)' $(call lua_env,5.1) luajit -e 'require("spec.support.promises").record()'

@@ -18,7 +18,7 @@ local function outcome_on(gm, entry, signature, seed, spoil)
   return interface.show(gm, outcome) .. " leaving " .. interface.show(gm, arguments)
 end
 
--- Operands without a gamemath value are Lua's business, and an unseeded generator is meant to differ.
+-- Operands without a gamemath value are Lua's business, and unseeded generators differ.
 local function is_comparable(entry, text)
   return entry.full_name ~= "rng" and not text:find("attempt to")
 end

@@ -1,4 +1,4 @@
--- Assertions that specs share. They raise plain errors, which is far quicker than luassert in loops.
+-- Assertions that specs share. They raise plain errors: in loops, far quicker than luassert.
 local check = {}
 
 local function is_compound(x)

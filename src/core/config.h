@@ -42,6 +42,17 @@
 #define GM_LUA GM_INTERNAL
 #endif
 
+// For short hot paths whose call would cost more than their work, and the rare paths behind them.
+#if defined(GM_GENERATE)
+#define GM_ALWAYS_INLINE
+#elif defined(__GNUC__)
+#define GM_ALWAYS_INLINE __attribute__((always_inline))
+#define GM_NEVER_INLINE __attribute__((noinline))
+#else
+#define GM_ALWAYS_INLINE
+#define GM_NEVER_INLINE
+#endif
+
 // Code that differs only by dimension is written once in a .inc file, which is included with GM_N
 // set to 2, 3 or 4. With 3: gm_vecn is gm_vec3, GM_VECN(dot) is gm_vec3_dot, GM_DIM(f) is f_3d.
 #define GM_PASTE(a, b, c) a##b##c

@@ -91,9 +91,7 @@ function array_forms.of(signature, kernel, takes_out)
     return not updated and result
   end)
   local array = #results == 1 and results[1].kind.array
-  if not array then
-    headers.fail(core.declaration, "a kernel's function has one result, which an array can hold")
-  end
+    or headers.fail(core.declaration, "a kernel's function has one result, which arrays can hold")
   local list = text.map(inputs, operand)
   local result = { kind = array, accepts = { array } }
   if takes_out then

@@ -113,7 +113,11 @@ function bindings.read(declaration, choices)
   local found = {}
   local function add(line)
     local signature = { declaration = declaration, params = {}, results = {} }
-    signature[c_params:find("^lua_State") and "unchecked" or "body"] = c_name
+    if c_params:find("^lua_State") then
+      signature.unchecked = c_name
+    else
+      signature.body = c_name
+    end
     local name, field = line:match("^([%w_.]+): (.+)$")
     if not name then
       local param_list, result_list

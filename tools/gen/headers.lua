@@ -20,6 +20,7 @@ local TAGS = text.words([[lua default componentwise methods_only no_splat splat 
 ---Stops the generator, naming the place.
 ---@param place {file: string, line: integer}
 ---@param format string
+---@return any never
 function headers.fail(place, format, ...)
   error(("%s:%d: %s"):format(place.file, place.line, format:format(...)), 0)
 end
@@ -70,7 +71,8 @@ end
 ---@return gen.Declaration
 local function begin_declaration(source)
   local place = { file = source.file, line = source.line, header = source.header }
-  return text.copy(place, { marker = "", code = "", prose = {}, tags = {} }) --[[@as gen.Declaration]]
+  local blank = { marker = "", code = "", prose = {}, tags = {} }
+  return text.copy(place, blank) --[[@as gen.Declaration]]
 end
 
 ---@param declaration gen.Declaration

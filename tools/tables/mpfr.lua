@@ -31,7 +31,7 @@ local Real = ffi.typeof("struct { long precision; int sign; long exponent; void 
 local function blank()
   local x = Real()
   library.mpfr_init2(x, mpfr.precision)
-  return x
+  return x --[[@as Real]]
 end
 
 ---@param x Real|number
@@ -73,12 +73,12 @@ mpfr.floor = mpfr.rint_floor
 for name in ("add sub mul div pow atan2"):gmatch("%S+") do
   local symbol = "mpfr_" .. name
   ffi.cdef("int " .. symbol .. "(void *, void *, void *, int);")
-  mpfr[name] = function(a, b)
+  local function operation(a, b)
     local result = blank()
     library[symbol](result, mpfr.real(a), mpfr.real(b), NEAREST)
     return result
   end
-  metatable["__" .. name] = mpfr[name]
+  mpfr[name], metatable["__" .. name] = operation, operation
 end
 ffi.metatype(Real, metatable)
 

@@ -47,7 +47,7 @@ end
 ---An array of `count` items. `item` gets an index from 0, and gives a row or the text of a scalar.
 ---@param declaration string
 ---@param count integer
----@param item fun(index: integer): (Real|number|string)[]|string
+---@param item fun(index: integer): any
 ---@return string
 function source.array(declaration, count, item)
   local lines = { ("static const %s[%d] = {"):format(declaration, count) }

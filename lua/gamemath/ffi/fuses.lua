@@ -1,5 +1,5 @@
--- Older LuaJIT for ARM64, and any with `-O+fma`, fuses `a * b + c` once it is compiled. That changes
--- the last bit, so there the wrappers call C for every formula.
+-- Older LuaJIT for ARM64, and any with `-O+fma`, fuses `a * b + c` once it is compiled. That
+-- changes the last bit, so there the wrappers call C for every formula.
 
 ---@return boolean
 return function()

@@ -10,7 +10,7 @@ local MOST_ITEMS = 256
 local MAX_POINTERS = 3
 
 ---@class gamemath.ffi.List
----@field span ffi.cdata* what the thunk takes
+---@field span any what the thunk takes
 ---@field items ffi.cdata*
 
 ---@param list any

@@ -48,6 +48,7 @@ end
 ---@param kind_of fun(x: any): integer
 ---@return fun(x: ffi.cdata*): integer, ffi.cdata*
 local function identifier(kind_of)
+  ---@type any
   local address = ffi.new("union { void *pointer; struct { int32_t low, high; }; }")
   return function(x)
     -- A ctype and a null pointer pass ffi.istype too.

@@ -25,7 +25,8 @@ static inline bool gm_read_vec2(lua_State *L, int index, gm_vec2 *value) {
     return true;
 }
 
-static inline bool gm_read_vec2_or_number(lua_State *L, int index, gm_vec2 *value, bool *has_vector) {
+static inline bool gm_read_vec2_or_number(lua_State *L, int index, gm_vec2 *value,
+        bool *has_vector) {
     double all;
     if (gm_read_vec2(L, index, value)) return *has_vector = true;
     if (!gm_read_number(L, index, &all)) return false;
@@ -54,7 +55,8 @@ static inline bool gm_read_vec3(lua_State *L, int index, gm_vec3 *value) {
     return true;
 }
 
-static inline bool gm_read_vec3_or_number(lua_State *L, int index, gm_vec3 *value, bool *has_vector) {
+static inline bool gm_read_vec3_or_number(lua_State *L, int index, gm_vec3 *value,
+        bool *has_vector) {
     double all;
     if (gm_read_vec3(L, index, value)) return *has_vector = true;
     if (!gm_read_number(L, index, &all)) return false;
@@ -83,7 +85,8 @@ static inline bool gm_read_vec4(lua_State *L, int index, gm_vec4 *value) {
     return true;
 }
 
-static inline bool gm_read_vec4_or_number(lua_State *L, int index, gm_vec4 *value, bool *has_vector) {
+static inline bool gm_read_vec4_or_number(lua_State *L, int index, gm_vec4 *value,
+        bool *has_vector) {
     double all;
     if (gm_read_vec4(L, index, value)) return *has_vector = true;
     if (!gm_read_number(L, index, &all)) return false;
@@ -175,7 +178,8 @@ static inline bool gm_read_ivec2(lua_State *L, int index, gm_ivec2 *value) {
     return true;
 }
 
-static inline bool gm_read_ivec2_or_number(lua_State *L, int index, gm_ivec2 *value, bool *has_vector) {
+static inline bool gm_read_ivec2_or_number(lua_State *L, int index, gm_ivec2 *value,
+        bool *has_vector) {
     double all;
     if (gm_read_ivec2(L, index, value)) return *has_vector = true;
     if (!gm_read_number(L, index, &all) || !gm_is_whole_between(all, -2147483648.0, 2147483647.0)) return false;
@@ -204,7 +208,8 @@ static inline bool gm_read_ivec3(lua_State *L, int index, gm_ivec3 *value) {
     return true;
 }
 
-static inline bool gm_read_ivec3_or_number(lua_State *L, int index, gm_ivec3 *value, bool *has_vector) {
+static inline bool gm_read_ivec3_or_number(lua_State *L, int index, gm_ivec3 *value,
+        bool *has_vector) {
     double all;
     if (gm_read_ivec3(L, index, value)) return *has_vector = true;
     if (!gm_read_number(L, index, &all) || !gm_is_whole_between(all, -2147483648.0, 2147483647.0)) return false;
@@ -233,7 +238,8 @@ static inline bool gm_read_ivec4(lua_State *L, int index, gm_ivec4 *value) {
     return true;
 }
 
-static inline bool gm_read_ivec4_or_number(lua_State *L, int index, gm_ivec4 *value, bool *has_vector) {
+static inline bool gm_read_ivec4_or_number(lua_State *L, int index, gm_ivec4 *value,
+        bool *has_vector) {
     double all;
     if (gm_read_ivec4(L, index, value)) return *has_vector = true;
     if (!gm_read_number(L, index, &all) || !gm_is_whole_between(all, -2147483648.0, 2147483647.0)) return false;
@@ -262,7 +268,8 @@ static inline bool gm_read_u8vec4(lua_State *L, int index, gm_u8vec4 *value) {
     return true;
 }
 
-static inline bool gm_read_u8vec4_or_number(lua_State *L, int index, gm_u8vec4 *value, bool *has_vector) {
+static inline bool gm_read_u8vec4_or_number(lua_State *L, int index, gm_u8vec4 *value,
+        bool *has_vector) {
     double all;
     if (gm_read_u8vec4(L, index, value)) return *has_vector = true;
     if (!gm_read_number(L, index, &all) || !gm_is_whole_between(all, 0.0, 255.0)) return false;

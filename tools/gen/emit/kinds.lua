@@ -73,7 +73,8 @@ static inline bool gm_read_$name(lua_State *L, int index, gm_$name *value) {
 ]]
 
 local SPLAT_READER = [[
-static inline bool gm_read_$name_or_number(lua_State *L, int index, gm_$name *value, bool *has_vector) {
+static inline bool gm_read_$name_or_number(lua_State *L, int index, gm_$name *value,
+        bool *has_vector) {
     double all;
     if (gm_read_$name(L, index, value)) return *has_vector = true;
     if (!gm_read_number(L, index, &all)$refusal) return false;
