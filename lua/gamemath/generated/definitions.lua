@@ -1651,6 +1651,14 @@ function geom_namespace.closest_on_segment(p, a, b, out) end
 ---@overload fun(p: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 function geom_namespace.closest_on_triangle(p, a, b, c, out) end
 
+---A new list of the corners of the smallest convex polygon around `points`, counterclockwise
+---(with +Y up) from the left. Repeated points, and those within rounding of an edge, are left out,
+---so points on one line give two corners, one point gives one, and none gives none. It takes
+---O(n log n) for up to 1,000,000 points, which must be finite.
+---@param points gamemath.vec2[]
+---@return gamemath.vec2[]
+function geom_namespace.convex_hull(points) end
+
 ---The push, along one axis, that takes a box out of another.
 ---@param lo gamemath.vec2
 ---@param hi gamemath.vec2
@@ -1673,6 +1681,14 @@ function geom_namespace.overlap_box_box(lo, hi, lo2, hi2, out) end
 ---@overload fun(a: gamemath.vec3, b: gamemath.vec3, r: number, a2: gamemath.vec3, b2: gamemath.vec3, r2: number, out?: gamemath.vec3): gamemath.vec3?
 function geom_namespace.overlap_capsule_capsule(a, b, r, a2, b2, r2, out) end
 
+---The push that takes a convex polygon out of another, in time proportional to their points. A
+---concave one raises an error, as in `overlap_sphere_polygon`.
+---@param points gamemath.vec2[]
+---@param points2 gamemath.vec2[]
+---@param out? gamemath.vec2
+---@return gamemath.vec2?
+function geom_namespace.overlap_polygon_polygon(points, points2, out) end
+
 ---The push that takes a sphere out of a box, also when its center is inside.
 ---@param center gamemath.vec2
 ---@param r number
@@ -1694,6 +1710,17 @@ function geom_namespace.overlap_sphere_box(center, r, lo, hi, out) end
 ---@overload fun(center: gamemath.vec3, r: number, a: gamemath.vec3, b: gamemath.vec3, r2: number, out?: gamemath.vec3): gamemath.vec3?
 function geom_namespace.overlap_sphere_capsule(center, r, a, b, r2, out) end
 
+---The push that takes a circle out of a convex polygon, also when its center is inside.
+---
+---A concave or self-crossing polygon raises an error. Dents from rounding to float32 are filled:
+---those within a millionth of the coordinates and a thousandth of the polygon's size.
+---@param center gamemath.vec2
+---@param r number
+---@param points gamemath.vec2[]
+---@param out? gamemath.vec2
+---@return gamemath.vec2?
+function geom_namespace.overlap_sphere_polygon(center, r, points, out) end
+
 ---The push that takes a sphere out of another.
 ---@param center gamemath.vec2
 ---@param r number
@@ -1703,6 +1730,28 @@ function geom_namespace.overlap_sphere_capsule(center, r, a, b, r2, out) end
 ---@return gamemath.vec2?
 ---@overload fun(center: gamemath.vec3, r: number, center2: gamemath.vec3, r2: number, out?: gamemath.vec3): gamemath.vec3?
 function geom_namespace.overlap_sphere_sphere(center, r, center2, r2, out) end
+
+---The area of a polygon, which is never negative.
+---
+---Every polygon function takes either winding, repeated and collinear points, and the first point
+---again at the end. A list of fewer than 3 points raises an error. Where an outline crosses
+---itself, the parts that are wound in opposite ways cancel in the area and the centroid.
+---@param points gamemath.vec2[]
+---@return number
+function geom_namespace.polygon_area(points) end
+
+---The center of mass of a polygon. For one without area it is the middle of its bounding box.
+---@param points gamemath.vec2[]
+---@param out? gamemath.vec2
+---@return gamemath.vec2
+function geom_namespace.polygon_centroid(points, out) end
+
+---Whether `p` is in a polygon, which may be concave, or within rounding of its outline. Where the
+---outline crosses itself, what it surrounds an odd number of times is inside.
+---@param points gamemath.vec2[]
+---@param p gamemath.vec2
+---@return boolean
+function geom_namespace.polygon_contains(points, p) end
 
 ---Where a ray enters a box. At an edge or a corner, the normal is that of one of the faces.
 ---@param origin gamemath.vec2
@@ -1738,6 +1787,16 @@ function geom_namespace.ray_capsule(origin, dir, a, b, r, max_distance, out_norm
 ---@return number?
 ---@return gamemath.vec3?
 function geom_namespace.ray_plane(origin, dir, plane, max_distance, out_normal) end
+
+---Where a ray enters a polygon, which may be concave. No ray slips through a corner.
+---@param origin gamemath.vec2
+---@param dir gamemath.vec2
+---@param points gamemath.vec2[]
+---@param max_distance? number
+---@param out_normal? gamemath.vec2
+---@return number?
+---@return gamemath.vec2?
+function geom_namespace.ray_polygon(origin, dir, points, max_distance, out_normal) end
 
 ---Where a ray meets a segment, from either side. A ray along the segment hits its nearer end. A
 ---ray through the point that two segments share hits at least one.
@@ -1838,6 +1897,18 @@ function geom_namespace.sweep_sphere_sphere(center, r, motion, center2, r2, out_
 ---@return gamemath.vec2?
 ---@overload fun(center: gamemath.vec3, r: number, motion: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, out_normal?: gamemath.vec3): number?, gamemath.vec3?
 function geom_namespace.sweep_sphere_triangle(center, r, motion, a, b, c, out_normal) end
+
+---Cuts a polygon, which may be concave, into triangles. The result is a new list of indices into
+---`points`, three for each triangle, counterclockwise (with +Y up): what LÖVE's
+---`Mesh:setVertexMap` takes.
+---
+---A polygon of n different points gives n − 2 triangles, and one without area gives none. The
+---outline may touch itself and run back along itself, as it does to reach a hole, but one that
+---crosses itself, however slightly, raises an error. It takes O(n log n) whatever the shape, for 3
+---to 100,000 points, which must be finite.
+---@param points gamemath.vec2[]
+---@return number[]
+function geom_namespace.triangulate(points) end
 
 ---Finds neighbours among many points, in 2D or 3D, without testing every pair.
 ---

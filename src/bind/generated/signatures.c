@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-2fc91f21";
+const char gm_interface_hash[] = "0.1.0-3c9a2cd2";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -3405,6 +3405,11 @@ static const gm_param params_geom_closest_on_triangle_1[] = {
 static const gm_signature signatures_geom_closest_on_triangle[] = {
     {params_geom_closest_on_triangle_1, 5, results_module_exp_decay_2, 1, 0, gm_thunk_geom_closest_on_triangle_2d, NULL, -1, false},
     {params_geom_barycentric_2, 5, results_module_exp_decay_3, 1, 0, gm_thunk_geom_closest_on_triangle_3d, NULL, -1, false}};
+GM_INTERNAL int gm_lua_geom_convex_hull(struct gm_call *call);
+static const gm_param params_geom_convex_hull_1[] = {
+    {"points", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC2, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_geom_convex_hull[] = {
+    {params_geom_convex_hull_1, 1, results_module_max_3, 1, 0, NULL, GM_IF_LUA(gm_lua_geom_convex_hull), -1, false}};
 GM_INTERNAL int gm_thunk_geom_overlap_box_box_2d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_geom_overlap_box_box_3d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_geom_overlap_box_box(struct lua_State *L);
@@ -3445,6 +3450,13 @@ static const gm_param params_geom_overlap_capsule_capsule_2[] = {
 static const gm_signature signatures_geom_overlap_capsule_capsule[] = {
     {params_geom_overlap_capsule_capsule_1, 7, results_module_smooth_damp_2, 1, 0, gm_thunk_geom_overlap_capsule_capsule_2d, NULL, -1, false},
     {params_geom_overlap_capsule_capsule_2, 7, results_module_smooth_damp_3, 1, 0, gm_thunk_geom_overlap_capsule_capsule_3d, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_geom_overlap_polygon_polygon(gm_slot *frame, void *first, void *second, void *third);
+static const gm_param params_geom_overlap_polygon_polygon_1[] = {
+    {"points", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC2, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"points2", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC2, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_geom_overlap_polygon_polygon[] = {
+    {params_geom_overlap_polygon_polygon_1, 3, results_module_mod_3, 1, 0, gm_thunk_geom_overlap_polygon_polygon, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_geom_overlap_sphere_box_2d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_geom_overlap_sphere_box_3d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_geom_overlap_sphere_box(struct lua_State *L);
@@ -3483,6 +3495,14 @@ static const gm_param params_geom_overlap_sphere_capsule_2[] = {
 static const gm_signature signatures_geom_overlap_sphere_capsule[] = {
     {params_geom_overlap_sphere_capsule_1, 6, results_module_remap_2, 1, 0, gm_thunk_geom_overlap_sphere_capsule_2d, NULL, -1, false},
     {params_geom_overlap_sphere_capsule_2, 6, results_module_remap_3, 1, 0, gm_thunk_geom_overlap_sphere_capsule_3d, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_geom_overlap_sphere_polygon(gm_slot *frame, void *first, void *second, void *third);
+static const gm_param params_geom_overlap_sphere_polygon_1[] = {
+    {"center", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"r", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"points", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC2, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_geom_overlap_sphere_polygon[] = {
+    {params_geom_overlap_sphere_polygon_1, 4, results_module_clamp_3, 1, 0, gm_thunk_geom_overlap_sphere_polygon, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_geom_overlap_sphere_sphere_2d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_geom_overlap_sphere_sphere_3d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_geom_overlap_sphere_sphere(struct lua_State *L);
@@ -3501,6 +3521,21 @@ static const gm_param params_geom_overlap_sphere_sphere_2[] = {
 static const gm_signature signatures_geom_overlap_sphere_sphere[] = {
     {params_geom_overlap_sphere_sphere_1, 5, results_module_exp_decay_2, 1, 0, gm_thunk_geom_overlap_sphere_sphere_2d, NULL, -1, false},
     {params_geom_overlap_sphere_sphere_2, 5, results_module_exp_decay_3, 1, 0, gm_thunk_geom_overlap_sphere_sphere_3d, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_geom_polygon_area(gm_slot *frame, void *first, void *second, void *third);
+static const gm_signature signatures_geom_polygon_area[] = {
+    {params_geom_convex_hull_1, 1, results_module_abs_2, 1, 0, gm_thunk_geom_polygon_area, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_geom_polygon_centroid(gm_slot *frame, void *first, void *second, void *third);
+static const gm_param params_geom_polygon_centroid_1[] = {
+    {"points", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC2, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"out", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_signature signatures_geom_polygon_centroid[] = {
+    {params_geom_polygon_centroid_1, 2, results_module_abs_3, 1, 0, gm_thunk_geom_polygon_centroid, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_geom_polygon_contains(gm_slot *frame, void *first, void *second, void *third);
+static const gm_param params_geom_polygon_contains_1[] = {
+    {"points", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC2, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"p", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_geom_polygon_contains[] = {
+    {params_geom_polygon_contains_1, 2, results_module_approx_equal_1, 1, 0, gm_thunk_geom_polygon_contains, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_geom_ray_box_2d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_geom_ray_box_3d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_geom_ray_box(struct lua_State *L);
@@ -3568,6 +3603,18 @@ static const gm_result results_geom_ray_plane_1[] = {
     {GM_KIND_VEC3, false, 5}};
 static const gm_signature signatures_geom_ray_plane[] = {
     {params_geom_ray_plane_1, 5, results_geom_ray_plane_1, 2, 0, gm_thunk_geom_ray_plane, NULL, -1, false}};
+GM_INTERNAL int gm_thunk_geom_ray_polygon(gm_slot *frame, void *first, void *second, void *third);
+static const gm_param params_geom_ray_polygon_1[] = {
+    {"origin", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"dir", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"points", GM_BIT(GM_KIND_TABLE), GM_KIND_VEC2, GM_READ_LIST, GM_ROLE_INPUT, NULL, NULL, 0},
+    {"max_distance", GM_NUMBERS | GM_BIT(GM_KIND_NIL), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, default_module_smooth_damp_1_6, 0},
+    {"out_normal", GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_NIL), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_OUT, NULL, NULL, 0}};
+static const gm_result results_geom_ray_polygon_1[] = {
+    {GM_KIND_NUMBER, false, 0},
+    {GM_KIND_VEC2, false, 5}};
+static const gm_signature signatures_geom_ray_polygon[] = {
+    {params_geom_ray_polygon_1, 5, results_geom_ray_polygon_1, 2, 0, gm_thunk_geom_ray_polygon, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_geom_ray_segment(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_geom_ray_segment(struct lua_State *L);
 static const gm_param params_geom_ray_segment_1[] = {
@@ -3713,6 +3760,9 @@ static const gm_param params_geom_sweep_sphere_triangle_2[] = {
 static const gm_signature signatures_geom_sweep_sphere_triangle[] = {
     {params_geom_sweep_sphere_triangle_1, 7, results_geom_ray_capsule_1, 2, 0, gm_thunk_geom_sweep_sphere_triangle_2d, NULL, -1, false},
     {params_geom_sweep_sphere_triangle_2, 7, results_geom_ray_capsule_2, 2, 0, gm_thunk_geom_sweep_sphere_triangle_3d, NULL, -1, false}};
+GM_INTERNAL int gm_lua_geom_triangulate(struct gm_call *call);
+static const gm_signature signatures_geom_triangulate[] = {
+    {params_geom_convex_hull_1, 1, results_module_abs_2, 1, 0, NULL, GM_IF_LUA(gm_lua_geom_triangulate), -1, false}};
 GM_INTERNAL int gm_lua_grid(struct gm_call *call);
 static const gm_param params_grid_new_1[] = {
     {"cell_size", GM_NUMBERS, GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
@@ -7509,14 +7559,21 @@ const gm_entry gm_entries[] = {
     {"geom", "closest_on_line", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_closest_on_line, 2, 4, GM_IF_LUA(gm_wrap_geom_closest_on_line), NULL},
     {"geom", "closest_on_segment", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_closest_on_segment, 2, 4, GM_IF_LUA(gm_wrap_geom_closest_on_segment), NULL},
     {"geom", "closest_on_triangle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_closest_on_triangle, 2, 5, GM_IF_LUA(gm_wrap_geom_closest_on_triangle), NULL},
+    {"geom", "convex_hull", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_convex_hull, 1, 1, NULL, NULL},
     {"geom", "overlap_box_box", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_overlap_box_box, 2, 5, GM_IF_LUA(gm_wrap_geom_overlap_box_box), NULL},
     {"geom", "overlap_capsule_capsule", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_overlap_capsule_capsule, 2, 7, GM_IF_LUA(gm_wrap_geom_overlap_capsule_capsule), NULL},
+    {"geom", "overlap_polygon_polygon", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_overlap_polygon_polygon, 1, 3, NULL, NULL},
     {"geom", "overlap_sphere_box", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_overlap_sphere_box, 2, 5, GM_IF_LUA(gm_wrap_geom_overlap_sphere_box), NULL},
     {"geom", "overlap_sphere_capsule", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_overlap_sphere_capsule, 2, 6, GM_IF_LUA(gm_wrap_geom_overlap_sphere_capsule), NULL},
+    {"geom", "overlap_sphere_polygon", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_overlap_sphere_polygon, 1, 4, NULL, NULL},
     {"geom", "overlap_sphere_sphere", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_overlap_sphere_sphere, 2, 5, GM_IF_LUA(gm_wrap_geom_overlap_sphere_sphere), NULL},
+    {"geom", "polygon_area", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_polygon_area, 1, 1, NULL, NULL},
+    {"geom", "polygon_centroid", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_polygon_centroid, 1, 2, NULL, NULL},
+    {"geom", "polygon_contains", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_polygon_contains, 1, 2, NULL, NULL},
     {"geom", "ray_box", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_ray_box, 2, 6, GM_IF_LUA(gm_wrap_geom_ray_box), NULL},
     {"geom", "ray_capsule", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_ray_capsule, 2, 7, GM_IF_LUA(gm_wrap_geom_ray_capsule), NULL},
     {"geom", "ray_plane", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_ray_plane, 1, 5, GM_IF_LUA(gm_wrap_geom_ray_plane), NULL},
+    {"geom", "ray_polygon", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_ray_polygon, 1, 5, NULL, NULL},
     {"geom", "ray_segment", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_ray_segment, 1, 6, GM_IF_LUA(gm_wrap_geom_ray_segment), NULL},
     {"geom", "ray_sphere", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_ray_sphere, 2, 6, GM_IF_LUA(gm_wrap_geom_ray_sphere), NULL},
     {"geom", "ray_triangle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_ray_triangle, 2, 7, GM_IF_LUA(gm_wrap_geom_ray_triangle), NULL},
@@ -7525,6 +7582,7 @@ const gm_entry gm_entries[] = {
     {"geom", "sweep_sphere_box", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_sweep_sphere_box, 2, 6, GM_IF_LUA(gm_wrap_geom_sweep_sphere_box), NULL},
     {"geom", "sweep_sphere_sphere", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_sweep_sphere_sphere, 2, 6, GM_IF_LUA(gm_wrap_geom_sweep_sphere_sphere), NULL},
     {"geom", "sweep_sphere_triangle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_sweep_sphere_triangle, 2, 7, GM_IF_LUA(gm_wrap_geom_sweep_sphere_triangle), NULL},
+    {"geom", "triangulate", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_triangulate, 1, 1, NULL, NULL},
     {"grid", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_grid_new, 1, 1, NULL, NULL},
     {"grid", "build", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_grid_build, 1, 2, NULL, NULL},
     {"grid", "pairs", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_grid_pairs, 1, 4, NULL, NULL},

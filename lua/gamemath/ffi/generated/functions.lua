@@ -4643,6 +4643,21 @@ return function(shared)
     end
   end
   do
+    local dispatch, thunk1 = functions["geom.overlap_polygon_polygon"], thunks_of("geom.overlap_polygon_polygon", 1)
+    functions["geom.overlap_polygon_polygon"] = function(a1, a2, a3)
+      if copy_vec2_list(a1, lists[1]) and copy_vec2_list(a2, lists[2]) and (type(a3) == "nil" or istype(vec2, a3)) then
+        local r1 = a3 or vec2()
+        local outcome = thunk1(frame, lists[1].span, lists[2].span, nil)
+        if outcome == 1 then return nil end
+        if outcome == 0 then
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
+        end
+      end
+      return dispatch(a1, a2, a3)
+    end
+  end
+  do
     local dispatch, thunk1, thunk2 = functions["geom.overlap_sphere_box"], thunks_of("geom.overlap_sphere_box", 1, 2)
     functions["geom.overlap_sphere_box"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and type(a2) == "number" and istype(vec2, a3) and istype(vec2, a4) and (type(a5) == "nil" or istype(vec2, a5)) then
@@ -4709,6 +4724,23 @@ return function(shared)
     end
   end
   do
+    local dispatch, thunk1 = functions["geom.overlap_sphere_polygon"], thunks_of("geom.overlap_sphere_polygon", 1)
+    functions["geom.overlap_sphere_polygon"] = function(a1, a2, a3, a4)
+      if istype(vec2, a1) and type(a2) == "number" and copy_vec2_list(a3, lists[1]) and (type(a4) == "nil" or istype(vec2, a4)) then
+        local r1 = a4 or vec2()
+        frame[0], frame[1] = a1.x, a1.y
+        frame[2] = a2
+        local outcome = thunk1(frame, lists[1].span, nil, nil)
+        if outcome == 1 then return nil end
+        if outcome == 0 then
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
+        end
+      end
+      return dispatch(a1, a2, a3, a4)
+    end
+  end
+  do
     local dispatch, thunk1, thunk2 = functions["geom.overlap_sphere_sphere"], thunks_of("geom.overlap_sphere_sphere", 1, 2)
     functions["geom.overlap_sphere_sphere"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and type(a2) == "number" and istype(vec2, a3) and type(a4) == "number" and (type(a5) == "nil" or istype(vec2, a5)) then
@@ -4738,6 +4770,45 @@ return function(shared)
         end
       end
       return dispatch(a1, a2, a3, a4, a5)
+    end
+  end
+  do
+    local dispatch, thunk1 = functions["geom.polygon_area"], thunks_of("geom.polygon_area", 1)
+    functions["geom.polygon_area"] = function(a1)
+      if copy_vec2_list(a1, lists[1]) then
+        local outcome = thunk1(frame, lists[1].span, nil, nil)
+        if outcome == 0 then
+          return frame[0]
+        end
+      end
+      return dispatch(a1)
+    end
+  end
+  do
+    local dispatch, thunk1 = functions["geom.polygon_centroid"], thunks_of("geom.polygon_centroid", 1)
+    functions["geom.polygon_centroid"] = function(a1, a2)
+      if copy_vec2_list(a1, lists[1]) and (type(a2) == "nil" or istype(vec2, a2)) then
+        local r1 = a2 or vec2()
+        local outcome = thunk1(frame, lists[1].span, nil, nil)
+        if outcome == 0 then
+          r1.x, r1.y = frame[0], frame[1]
+          return r1
+        end
+      end
+      return dispatch(a1, a2)
+    end
+  end
+  do
+    local dispatch, thunk1 = functions["geom.polygon_contains"], thunks_of("geom.polygon_contains", 1)
+    functions["geom.polygon_contains"] = function(a1, a2)
+      if copy_vec2_list(a1, lists[1]) and istype(vec2, a2) then
+        frame[0], frame[1] = a2.x, a2.y
+        local outcome = thunk1(frame, lists[1].span, nil, nil)
+        if outcome == 0 then
+          return frame[0] ~= 0
+        end
+      end
+      return dispatch(a1, a2)
     end
   end
   do
@@ -4838,6 +4909,27 @@ return function(shared)
         if thunk1(frame, nil, nil, nil) ~= 0 then return nil end
         r2.x, r2.y, r2.z = frame[1], frame[2], frame[3]
         return frame[0], r2
+      end
+      return dispatch(a1, a2, a3, a4, a5)
+    end
+  end
+  do
+    local dispatch, thunk1 = functions["geom.ray_polygon"], thunks_of("geom.ray_polygon", 1)
+    functions["geom.ray_polygon"] = function(a1, a2, a3, a4, a5)
+      if istype(vec2, a1) and istype(vec2, a2) and copy_vec2_list(a3, lists[1]) and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or istype(vec2, a5)) then
+        local r2 = a5 or vec2()
+        do
+          local a4_1; if type(a4) == "nil" then a4_1 = huge else a4_1 = a4 end
+          frame[0], frame[1] = a1.x, a1.y
+          frame[2], frame[3] = a2.x, a2.y
+          frame[4] = a4_1
+        end
+        local outcome = thunk1(frame, lists[1].span, nil, nil)
+        if outcome == 1 then return nil end
+        if outcome == 0 then
+          r2.x, r2.y = frame[1], frame[2]
+          return frame[0], r2
+        end
       end
       return dispatch(a1, a2, a3, a4, a5)
     end

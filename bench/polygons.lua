@@ -1,0 +1,94 @@
+-- How the polygon and path functions scale. Each line has the time of one call at n and at 10 n
+-- points, and their ratio: 1.3 is O(log n), 13 is O(n log n), and 100 would be quadratic.
+local gm = require("gamemath")
+local harness = require("bench.harness")
+local polygons = require("spec.support.polygons")
+local seeded = require("spec.support.seeded")
+
+local function scatter(random, count)
+  local points = {}
+  for i = 1, count do
+    points[i] = gm.vec2(random:floats(2))
+  end
+  return points
+end
+
+local function circle(random, count)
+  return polygons.star(random, count, 1)
+end
+
+local function star(random, count)
+  return polygons.star(random, count, 0.1)
+end
+
+local function stroll(random, count)
+  local points = scatter(random, count)
+  for i = 2, count do
+    points[i] = points[i] + points[i - 1]
+  end
+  return points
+end
+
+local function build_lists(rounds, f, points)
+  local sum = 0
+  for _ = 1, rounds do
+    sum = sum + #f(points)
+  end
+  return sum
+end
+
+local function walk(rounds, path, point)
+  local sum, stride = 0, path:length() * 0.618034
+  for round = 1, rounds do
+    sum = sum + path:at_distance(round % 1024 * stride, point).x
+  end
+  return sum
+end
+
+local function search(rounds, path, targets, point)
+  local sum = 0
+  for round = 1, rounds do
+    local _, distance = path:closest(targets[round % #targets + 1], point)
+    sum = sum + distance
+  end
+  return sum
+end
+
+---@param name string
+---@param count integer
+---@param shape fun(random: table, count: integer): table
+---@param loop function is called with the rounds and what `arguments` makes of the points
+---@param arguments fun(points: table): ...
+local function scaling(name, count, shape, loop, arguments)
+  local contestants = {}
+  for index, size in ipairs({ count, 10 * count }) do
+    local function prepare()
+      local run, a, b, c = harness.copy(loop), arguments(shape(seeded(1), size))
+      return function(rounds)
+        return run(rounds, a, b, c)
+      end
+    end
+    contestants[index] = { name = size .. " points", prepare = prepare, unchecked = true }
+  end
+  harness.compare({ name = name, contestants = contestants, samples = 5 })
+end
+
+local function hull_of(points)
+  return gm.geom.convex_hull, points
+end
+
+local function triangles_of(points)
+  return gm.geom.triangulate, points
+end
+
+scaling("convex_hull of scattered points", 10000, scatter, build_lists, hull_of)
+scaling("convex_hull of a circle", 10000, circle, build_lists, hull_of)
+scaling("triangulate a star", 10000, star, build_lists, triangles_of)
+scaling("triangulate a comb", 10000, polygons.comb, build_lists, triangles_of)
+scaling("triangulate a spiral", 10000, polygons.spiral, build_lists, triangles_of)
+scaling("path at_distance", 1000, stroll, walk, function(points)
+  return gm.path(points, { closed = true }), gm.vec2()
+end)
+scaling("path closest", 1000, stroll, search, function(points)
+  return gm.path(points), polygons.moved(points, gm.vec2(0.3, 0.2)), gm.vec2()
+end)

@@ -1,0 +1,3 @@
+# Polygons and paths.
+
+BENCH_SCRIPTS += bench/polygons.lua
