@@ -1,38 +1,136 @@
--- Finds the native library and its two entry points.
+-- Finds the native library and its two entry points. The library that came with these Lua files
+-- is tried before package.cpath, so that an older one installed on the machine cannot win.
 
 ---@class gamemath.Native
 ---@field open_core fun(): table
----@field open_raw? fun(): table missing if a host preloaded the core alone
+---@field open_raw? fun(): table missing if a host supplies the core alone
 
----The files that `require` would try for `name`, then the one beside this file.
----@param name string
+---One search for the library, which remembers why each attempt failed.
+---@class gamemath.Search
+---@field home string the name under which gamemath was required
+---@field files string[] what the library may be called, relative to init.lua
+---@field failures string[]
+local Search = {}
+Search.__index = Search
+
 ---@return string[]
-local function candidates(name)
-  local paths = {}
-  for template in package.cpath:gmatch("[^;]*%?[^;]*") do
-    paths[#paths + 1] = template:gsub("%?", (name:gsub("%.", "/")))
+local function library_files()
+  local is_windows = (package.config or ""):sub(1, 1) == "\\"
+  local files = { is_windows and "core.dll" or "core.so" }
+  if jit and jit.os then
+    -- One macOS build holds both processors.
+    local platform = jit.os == "OSX" and "macos" or jit.os:lower() .. "-" .. jit.arch
+    files[2] = "native/" .. platform .. "/" .. files[1]
   end
-  local folder = debug and debug.getinfo(1, "S").source:match("^@(.*)loader%.lua$")
-  if folder then
-    paths[#paths + 1] = folder .. (package.config:sub(1, 1) == "\\" and "core.dll" or "core.so")
+  return files
+end
+
+---@param place string
+---@param reason? string
+function Search:fail(place, reason)
+  local text = tostring(reason):gsub("%s+$", "")
+  -- Some systems name the file in their message, and some do not.
+  local is_named = text:sub(1, #place + 1) == place .. ":"
+  self.failures[#self.failures + 1] = is_named and text or place .. ": " .. text
+end
+
+---@param path string
+---@return gamemath.Native?
+function Search:load(path)
+  local open_core, reason = package.loadlib(path, "luaopen_gamemath_core")
+  if not open_core then
+    return self:fail(path, reason)
+  end
+  local open_raw = package.loadlib(path, "luaopen_gamemath_raw")
+  local wanted = require(self.home .. ".ffi.generated.layout").interface
+  local found = open_raw and open_raw().interface
+  if found ~= wanted then
+    local message = "it (%s) and gamemath's Lua files (%s) come from different builds"
+    return self:fail(path, message:format(found or "unknown", wanted))
+  end
+  return { open_core = open_core, open_raw = open_raw }
+end
+
+---@param folder string ends with a slash
+---@return gamemath.Native?
+function Search:in_folder(folder)
+  for _, file in ipairs(self.files) do
+    local native = self:load(folder .. file)
+    if native then
+      return native
+    end
+  end
+end
+
+---The paths that `require` makes of a module in our folder.
+---@param templates string such as package.cpath
+---@param module string
+---@return string[]
+function Search:paths(templates, module)
+  local paths, stem = {}, { ["?"] = self.home:gsub("%.", "/") .. "/" .. module }
+  for template in templates:gmatch("[^;]*%?[^;]*") do
+    paths[#paths + 1] = template:gsub("%?", stem)
   end
   return paths
+end
+
+---@return gamemath.Native?
+function Search:beside_lua_files()
+  local files = package.loaded and package.loaded["love.filesystem"]
+  local game = files and require(self.home .. ".loader.love_game")
+  local folder = game and game.find_folder(self, files)
+  if folder then
+    return game.find_library(self, files, folder)
+  end
+  folder = debug and debug.getinfo and debug.getinfo(1, "S").source:match("^@(.*)loader%.lua$")
+  if folder then
+    return self:in_folder(folder)
+  end
+  return self:fail(self.files[1] .. " beside init.lua", "this Lua cannot tell where that is")
+end
+
+---@return gamemath.Native?
+function Search:on_cpath()
+  for _, path in ipairs(self:paths(package.cpath or "", "core")) do
+    local native = self:load(path)
+    if native then
+      return native
+    end
+  end
+end
+
+---A host that cannot load libraries may still have linked ours, behind its own `require`.
+---@return gamemath.Native?
+function Search:through_require()
+  self:fail("package.loadlib", "this Lua has none, so its host must supply the library")
+  local found, core = pcall(require, self.home .. ".core")
+  if not found then
+    return self:fail(('require("%s.core")'):format(self.home), core)
+  end
+  return {
+    open_core = function()
+      return core
+    end,
+  }
 end
 
 ---@param home string the name under which gamemath was required
 ---@return gamemath.Native
 return function(home)
-  local name = home .. ".core"
-  if package.preload[name] then
-    return { open_core = package.preload[name], open_raw = package.preload[home .. ".raw"] }
+  local preload = package and package.preload or {}
+  if preload[home .. ".core"] then
+    return { open_core = preload[home .. ".core"], open_raw = preload[home .. ".raw"] }
   end
-  local failures = {}
-  for _, path in ipairs(candidates(name)) do
-    local open_core, failure = package.loadlib(path, "luaopen_gamemath_core")
-    if open_core then
-      return { open_core = open_core, open_raw = package.loadlib(path, "luaopen_gamemath_raw") }
-    end
-    failures[#failures + 1] = failure
+  local search, native = setmetatable({ home = home, failures = {} }, Search), nil
+  if package and package.loadlib then
+    search.files = library_files()
+    native = search:beside_lua_files() or search:on_cpath()
+  else
+    native = search:through_require()
   end
-  error("gamemath cannot load its native library:\n\t" .. table.concat(failures, "\n\t"), 0)
+  if not native then
+    local tried = table.concat(search.failures, "\n\t")
+    error("gamemath cannot load its native library. It tried:\n\t" .. tried, 0)
+  end
+  return native
 end

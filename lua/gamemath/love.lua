@@ -1,0 +1,208 @@
+-- Hands gamemath's values and arrays to LÖVE's shaders, Data objects and Transforms.
+local home = (...):match("^(.*)[./]love$")
+
+---@type gamemath
+local gm = require(home)
+local open_raw = require(home .. ".loader")(home).open_raw
+
+local in_love, love_data = pcall(require, "love.data")
+if not in_love then
+  error(home .. ".love works only inside LÖVE 11 or later", 0)
+elseif not open_raw then
+  error(("%s.love needs the host to preload %s.raw"):format(home, home), 0)
+elseif not (debug and debug.getregistry) then
+  error(home .. ".love needs the debug library, to tell LÖVE's objects from imitations", 0)
+end
+
+-- LÖVE's own definitions fill these in, where the editor has them.
+---@class love.Data
+---@class love.Shader
+---@class love.Transform
+
+---@class gamemath.love
+local bridge = {}
+
+local raw, registry, metatable_of = open_raw(), debug.getregistry(), debug.getmetatable
+
+-- Uniform arrays travel through this Data, which grows as they do.
+local staging = love_data.newByteData(256)
+-- Addresses and sizes come from LÖVE's own functions, never from the methods of an argument.
+local pointer_of, size_of = staging.getPointer, staging.getSize
+
+local ELEMENT_BYTES = { float = 4, vec2 = 8, vec3 = 12, vec4 = 16, quat = 16, mat4 = 64 }
+
+-- A list for each type, so that a short vector never carries the end of a longer one.
+local lists = {}
+for kind in ("vec2 vec3 vec4 quat ivec2 ivec3 ivec4 u8vec4 plane mat3 mat4"):gmatch("%S+") do
+  lists[kind] = {}
+end
+
+local scratch_matrix = gm.mat4()
+
+---LÖVE takes any userdata for one of its own, so only a metatable that it registered is proof.
+---@param x any
+---@return string? name of the type, if `x` is a LÖVE object
+local function love_type(x)
+  local metatable = type(x) == "userdata" and metatable_of(x)
+  local get_name = metatable and rawget(metatable, "typeOf") and rawget(metatable, "type")
+  local name = type(get_name) == "function" and get_name(x)
+  return name and rawequal(registry[name], metatable) and name or nil
+end
+
+---@param x any
+---@param type_name string
+---@return boolean
+local function is_a(x, type_name)
+  return love_type(x) ~= nil and x:typeOf(type_name)
+end
+
+---@param name string
+---@param position integer
+---@param expected string
+---@param x any
+---@return string
+local function wrong_type(name, position, expected, x)
+  local got = gm.type(x) or love_type(x) or type(x)
+  local message = "bad argument #%d to 'love.%s' (%s expected, got %s)"
+  return message:format(position, name, expected, got)
+end
+
+---@param name "write"|"read"
+---@param run function the raw entry point's copy, which checks every bound
+---@param array any
+---@param data any
+---@param offset any
+---@param stride any
+---@return string? fault
+local function copy(name, run, array, data, offset, stride)
+  if gm.type(array) ~= "array" then
+    return wrong_type(name, 1, "array", array)
+  elseif not is_a(data, "Data") then
+    return wrong_type(name, 2, "Data", data)
+  elseif offset ~= nil and type(offset) ~= "number" then
+    return wrong_type(name, 3, "number", offset)
+  elseif stride ~= nil and type(stride) ~= "number" then
+    return wrong_type(name, 4, "number", stride)
+  end
+  local size = size_of(data)
+  local done, reason = run(array, pointer_of(data), size, offset, stride)
+  if not done then
+    local message = "bad arguments to 'love.%s' (%s: %d %s elements, a Data of %d bytes)"
+    return message:format(name, reason, #array, array:kind(), size)
+  end
+end
+
+---Copies every element of `array` into `data` as float32, xyzxyz… The bytes between elements are
+---left alone. If the elements do not fit, it raises an error and writes nothing.
+---@generic T: love.Data
+---@param array gamemath.array
+---@param data T any Data, such as a ByteData or an ImageData
+---@param offset? integer the byte at which the first element starts; 0 by default
+---@param stride? integer bytes from the start of one element to the next; packed by default
+---@return T data
+function bridge.write(array, data, offset, stride)
+  local fault = copy("write", raw.copy_out, array, data, offset, stride)
+  if fault then
+    error(fault, 2)
+  end
+  return data
+end
+
+---Replaces every element of `array` with the float32 in `data`, laid out as by `write`. The array
+---keeps its length. If `data` is too short, it raises an error and changes nothing.
+---@generic T: gamemath.array
+---@param array T
+---@param data love.Data
+---@param offset? integer the byte at which the first element starts; 0 by default
+---@param stride? integer bytes from the start of one element to the next; packed by default
+---@return T array
+function bridge.read(array, data, offset, stride)
+  local fault = copy("read", raw.copy_in, array, data, offset, stride)
+  if fault then
+    error(fault, 2)
+  end
+  return array
+end
+
+---@param shader any
+---@param name string
+---@param array gamemath.array
+local function send_array(shader, name, array)
+  local kind = array:kind()
+  local size = #array * ELEMENT_BYTES[kind]
+  if size == 0 then
+    return
+  elseif size > size_of(staging) then
+    staging = love_data.newByteData(2 * size)
+  end
+  bridge.write(array, staging)
+  if kind == "mat4" then
+    return shader:send(name, "column", staging, 0, size)
+  end
+  return shader:send(name, staging, 0, size)
+end
+
+---Sets a shader's uniform. A vector, quaternion, plane or matrix fills the GLSL type of its size,
+---and an array fills the start of a uniform array. Numbers, booleans, tables and textures go to
+---`Shader:send` as they are.
+---@param shader love.Shader
+---@param name string
+---@param value any
+function bridge.send(shader, name, value)
+  if not is_a(shader, "Shader") then
+    error(wrong_type("send", 1, "Shader", shader), 2)
+  elseif type(name) ~= "string" then
+    error(wrong_type("send", 2, "string", name), 2)
+  end
+  ---@cast shader any
+  local kind = gm.type(value)
+  -- Tail calls, so that LÖVE's errors point at the caller's line.
+  if kind == "mat4" or kind == "mat3" then
+    return shader:send(name, "column", value:to_table(lists[kind]))
+  elseif lists[kind] then
+    return shader:send(name, value:to_table(lists[kind]))
+  elseif kind == "array" then
+    return send_array(shader, name, value)
+  elseif kind or type(value) == "userdata" and not love_type(value) then
+    error(wrong_type("send", 3, "value of a uniform", value), 2)
+  end
+  return shader:send(name, value)
+end
+
+---Sets a Transform to a mat4, or to the 2D transform in a mat3.
+---@param matrix gamemath.mat4|gamemath.mat3
+---@param transform? love.Transform a new one by default
+---@return love.Transform transform
+function bridge.to_transform(matrix, transform)
+  local kind = gm.type(matrix)
+  if kind ~= "mat4" and kind ~= "mat3" then
+    error(wrong_type("to_transform", 1, "mat3 or mat4", matrix), 2)
+  elseif transform ~= nil and not is_a(transform, "Transform") then
+    error(wrong_type("to_transform", 2, "Transform", transform), 2)
+  end
+  if kind == "mat3" then
+    matrix = gm.mat4.from_2d(matrix --[[@as gamemath.mat3]], scratch_matrix)
+  end
+  ---@type any
+  local target = transform or require("love.math").newTransform()
+  target:setMatrix("column", matrix:to_table(lists.mat4))
+  return target
+end
+
+---The matrix of a Transform.
+---@param transform love.Transform
+---@param out? gamemath.mat4
+---@return gamemath.mat4
+function bridge.from_transform(transform, out)
+  if not is_a(transform, "Transform") then
+    error(wrong_type("from_transform", 1, "Transform", transform), 2)
+  elseif out ~= nil and gm.type(out) ~= "mat4" then
+    error(wrong_type("from_transform", 2, "mat4", out), 2)
+  end
+  ---@cast transform any
+  -- LÖVE gives the elements row by row.
+  scratch_matrix:set(transform:getMatrix())
+  return (scratch_matrix:transpose(out))
+end
+
+return bridge
