@@ -1,0 +1,30 @@
+local check = require("spec.support.check")
+local love = require("love")
+local screen = require("spec.love.support.screen")
+
+describe("the fountain example", function()
+  require("game")
+
+  it("draws a centered jet above a wide pool", function()
+    screen.play(300)
+    local pixels, text = screen.draw()
+    assert.matches("^100000 particles", text)
+    local jet, jet_x, jet_y = screen.find(pixels, function(r)
+      return r > 0.9
+    end)
+    local water, water_x, water_y = screen.find(pixels, function(_, _, b)
+      return b > 0.25
+    end)
+    check.near({ 480, 480 }, { jet_x, water_x }, 10)
+    assert.is_true(jet > 2000 and water > 5 * jet and water_y > jet_y)
+  end)
+
+  it("updates without garbage", function()
+    assert.equal(
+      0,
+      check.allocated(function()
+        love.update(1 / 60)
+      end)
+    )
+  end)
+end)

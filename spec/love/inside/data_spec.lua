@@ -1,0 +1,127 @@
+local bridge = require("gamemath.love")
+local check = require("spec.support.check")
+local gm = require("gamemath")
+local love = require("love")
+
+local function floats(...)
+  return love.data.pack("string", ("f"):rep(select("#", ...)), ...)
+end
+
+local function dots(count)
+  return love.data.newByteData(("."):rep(count))
+end
+
+describe("write and read", function()
+  local points = gm.array("vec2", { gm.vec2(1, 2), gm.vec2(3, 4) })
+
+  it("run on the front end that suits the JIT", function()
+    assert.equal(os.getenv("GAMEMATH_LOVE_MODE") == "jit" and "ffi" or "userdata", gm.backend)
+  end)
+
+  it("pack by default, and leave the gaps of a stride alone", function()
+    assert.equal(floats(1, 2, 3, 4) .. "..", bridge.write(points, dots(18)):getString())
+    local data = bridge.write(points, dots(22), 3, 11)
+    assert.equal("..." .. floats(1, 2) .. "..." .. floats(3, 4), data:getString())
+    local back = gm.array("vec2", 2)
+    assert.is_true(rawequal(back, bridge.read(back, data, 3, 11)))
+    assert.equal(floats(1, 2, 3, 4), back:to_bytes())
+  end)
+
+  it("take any Data", function()
+    local image = love.image.newImageData(2, 1, "rg32f")
+    bridge.write(points, image)
+    assert.same({ 3, 4, 0, 1 }, { image:getPixel(1, 0) })
+    local file = love.filesystem.newFileData(floats(5, 6), "numbers")
+    check.same({ 5, 6 }, bridge.read(gm.array("float", 2), file):to_table())
+  end)
+
+  it("stay inside the Data, whatever the offset and stride", function()
+    local counts = { -1, 0, 1, 7, 8, 8.5, 12, 16, 17, 24, 25, 2 ^ 31, 2 ^ 32, 2 ^ 53, 2 ^ 64 }
+    for _, odd in ipairs({ math.huge, -math.huge, check.NAN }) do
+      counts[#counts + 1] = odd
+    end
+    for _, offset in ipairs(counts) do
+      for _, stride in ipairs(counts) do
+        local whole = dots(96)
+        local view = love.data.newDataView(whole, 32, 32)
+        local fits = offset % 1 == 0 and stride % 1 == 0 and offset >= 0 and stride >= 8
+        fits = fits and offset + stride + 8 <= 32
+        local expected = ("."):rep(96)
+        if fits then
+          local written = floats(1, 2) .. ("."):rep(stride - 8) .. floats(3, 4)
+          expected = (("."):rep(32 + offset) .. written .. expected):sub(1, 96)
+        end
+        assert.equal(fits, (pcall(bridge.write, points, view, offset, stride)))
+        assert.equal(expected, whole:getString())
+        local back = gm.array("vec2", 2)
+        assert.equal(fits, (pcall(bridge.read, back, view, offset, stride)))
+        assert.equal(fits and floats(1, 2, 3, 4) or floats(0, 0, 0, 0), back:to_bytes())
+      end
+    end
+  end)
+
+  it("refuse what only looks like a Data, and one that was released", function()
+    local real = dots(4)
+    local imitation = {
+      type = real.type,
+      typeOf = function()
+        return true
+      end,
+      getPointer = function()
+        return real:getPointer()
+      end,
+      getSize = function()
+        return 1000
+      end,
+    }
+    local proxy = newproxy(true)
+    for name, method in pairs(imitation) do
+      getmetatable(proxy)[name] = method
+    end
+    getmetatable(proxy).__index = imitation
+    local transform, pointer = love.math.newTransform(), real:getPointer()
+    for _, wrong in ipairs({ imitation, proxy, io.stdout, transform, pointer, points, "text" }) do
+      check.raises("#2 to 'love.write' (Data expected", bridge.write, points, wrong)
+      check.raises("#2 to 'love.read' (Data expected", bridge.read, points, wrong)
+    end
+    assert.equal("....", real:getString())
+    real:release()
+    check.raises("released", bridge.write, points, real)
+  end)
+
+  it("say what is wrong, at the caller's line", function()
+    check.raises("#1 to 'love.write' (array expected, got vec2)", bridge.write, gm.vec2(), dots(8))
+    check.raises(
+      "#3 to 'love.read' (number expected, got string)",
+      bridge.read,
+      points,
+      dots(16),
+      "0"
+    )
+    check.raises(
+      "#4 to 'love.read' (number expected, got table)",
+      bridge.read,
+      points,
+      dots(16),
+      0,
+      {}
+    )
+    local _, message = pcall(function()
+      bridge.write(points, dots(15))
+    end)
+    assert.matches(
+      "data_spec%.lua:%d+: .*past the end.*2 vec2 elements, a Data of 15 bytes",
+      message
+    )
+  end)
+
+  it("make no garbage", function()
+    local data, back = dots(32), gm.array("vec2", 2)
+    assert.equal(
+      0,
+      check.allocated(function()
+        bridge.read(back, bridge.write(points, data, 4, 12), 4, 12)
+      end)
+    )
+  end)
+end)
