@@ -41,6 +41,8 @@ build = {
     ["gamemath.generated.definitions"] = "lua/gamemath/generated/definitions.lua",
     ["gamemath.init"] = "lua/gamemath/init.lua",
     ["gamemath.loader"] = "lua/gamemath/loader.lua",
+    ["gamemath.loader.love_game"] = "lua/gamemath/loader/love_game.lua",
+    ["gamemath.love"] = "lua/gamemath/love.lua",
     ["gamemath.core"] = {
       sources = {
         "src/bind/array.c",

@@ -1,6 +1,7 @@
 -- The loader in plain Lua, against a stand-in for the system's dynamic linker.
 local check = require("spec.support.check")
-local layout = require("gamemath.ffi.generated.layout")
+
+local layout = { interface = "1.2.3-abc" }
 
 -- Runs the loader as `libs.gamemath` with only these globals, beyond a few basic functions.
 local function load_with(globals)
