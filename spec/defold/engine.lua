@@ -1,0 +1,71 @@
+-- The few parts of Defold's Lua interface that the specs, the example and the guide use.
+local primitives = rawget(_G, "primitives")
+
+local engine = { vmath = {}, hash = primitives.hash, primitives = primitives }
+
+local AXES = { x = 0, y = 1, z = 2, w = 3 }
+
+-- A matrix's field `m12` is row 1 of column 2, from 0.
+local function position_of(key)
+  local row, column = key:match("^m(%d)(%d)$")
+  return AXES[key] or 4 * column + row
+end
+
+for _, name in ipairs({ "vector3", "vector4", "quat", "matrix4" }) do
+  local metatable = getmetatable(primitives.new_value(name))
+  metatable.name = name
+  function metatable.__index(value, key)
+    return primitives.float(value, position_of(key))
+  end
+  function metatable.__newindex(value, key, number)
+    primitives.float(value, position_of(key), number)
+  end
+  engine.vmath[name] = function(...)
+    local value = primitives.new_value(name)
+    for position, number in ipairs({ ... }) do
+      primitives.float(value, position - 1, number)
+    end
+    return value
+  end
+end
+
+engine.buffer = { VALUE_TYPE_UINT8 = 0, VALUE_TYPE_INT32 = 6, VALUE_TYPE_FLOAT32 = 8 }
+
+-- Streams are interleaved in their order, each padded to whole 4-byte words.
+function engine.buffer.create(count, streams)
+  local offsets, stride = {}, 0
+  for i, stream in ipairs(streams) do
+    local size = stream.type == engine.buffer.VALUE_TYPE_UINT8 and 1 or 4
+    offsets[i], stride = stride, stride + 4 * math.ceil(size * stream.count / 4)
+  end
+  local buffer = primitives.new_buffer(count, stride)
+  for i, stream in ipairs(streams) do
+    primitives.add_stream(buffer, stream.name, stream.type, stream.count, offsets[i])
+  end
+  return buffer
+end
+
+-- The globals of a script on a new game object. `object` holds its state and the messages it sent.
+function engine.game_object()
+  local vmath = engine.vmath
+  local object = { position = vmath.vector3(), rotation = vmath.quat(0, 0, 0, 1), messages = {} }
+  local globals = { vmath = vmath, buffer = engine.buffer, hash = engine.hash, go = {}, msg = {} }
+  for property, type_name in pairs({ position = "vector3", rotation = "quat" }) do
+    local function copy(value)
+      assert(getmetatable(value).name == type_name, type_name .. " expected")
+      return vmath[type_name](value.x, value.y, value.z, value.w)
+    end
+    globals.go["get_" .. property] = function()
+      return copy(object[property])
+    end
+    globals.go["set_" .. property] = function(value)
+      object[property] = copy(value)
+    end
+  end
+  function globals.msg.post(receiver, id, message)
+    table.insert(object.messages, { receiver = receiver, id = id, message = message })
+  end
+  return setmetatable(globals, { __index = _G }), object
+end
+
+return engine

@@ -1,0 +1,63 @@
+-- Writes the Defold library project. Run from the project's root: lua tools/defold.lua FOLDER
+local files = require("tools.gen.files")
+
+local project = assert(arg[1], "usage: lua tools/defold.lua FOLDER")
+local written = {}
+
+---@param from string
+---@param to string relative to the project
+---@param rewrite? fun(source: string): string
+local function copy(from, to, rewrite)
+  local source, path = assert(files.read(from)), project .. "/" .. to
+  files.write(path, rewrite and rewrite(source) or source)
+  written[path] = true
+end
+
+---@param source string
+---@return string
+local function with_defold_lua_headers(source)
+  return (
+    source:gsub(
+      "#include <(l%a+%.h)>",
+      { ["lua.h"] = "#include <dmsdk/lua/lua.h>", ["lauxlib.h"] = "#include <dmsdk/lua/lauxlib.h>" }
+    )
+  )
+end
+
+---Defold bundles only the modules that a `require` names literally.
+---@param source string
+---@return string
+local function with_literal_requires(source)
+  source = source:gsub("\nlocal root = [^\n]*", "")
+  source = source:gsub("require%(root%)", 'require("gamemath.gamemath")')
+  return (source:gsub('require%(root %.%. "', 'require("gamemath'))
+end
+
+for _, folder in ipairs({ "src/core", "src/kernels", "src/bind" }) do
+  for _, path in ipairs(files.list(folder, "")) do
+    -- Defold compiles a .c file as C++ too, but with a warning for each.
+    copy(path, "gamemath/" .. path:gsub("%.c$", ".cpp"), with_defold_lua_headers)
+  end
+end
+for _, pattern in ipairs({ "%.cpp$", "%.h$" }) do
+  for _, path in ipairs(files.list("src/hosts/defold", pattern)) do
+    copy(path, "gamemath/" .. path)
+  end
+end
+for _, path in ipairs(files.list("lua/gamemath/compat", "%.lua$")) do
+  copy(path, path:match("^lua/(.*)"), with_literal_requires)
+end
+for _, path in ipairs(files.list("examples/defold", "")) do
+  copy(path, "example/" .. path:match("[^/]*$"))
+end
+copy("src/hosts/defold/game.project", "game.project")
+copy("src/hosts/defold/ext.manifest", "gamemath/ext.manifest")
+copy("src/hosts/defold/gamemath.lua", "gamemath/gamemath.lua")
+copy("src/hosts/defold/generated/gamemath.script_api", "gamemath/api/gamemath.script_api")
+copy("LICENSE", "gamemath/LICENSE")
+
+for _, path in ipairs(files.list(project, "")) do
+  if not written[path] then
+    assert(os.remove(path))
+  end
+end
