@@ -50,6 +50,8 @@ describe("a finalizer that resizes the arguments of", function()
           grid:build(points)
         end
       end
+      -- After a spec with large arrays, the collector's next cycle may be very far off.
+      collectgarbage()
       local tries = 0
       while interruptions < 10 and tries < 200000 do
         -- In bursts, so that between them only the call itself can start the collector.
