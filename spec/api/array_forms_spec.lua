@@ -4,7 +4,7 @@ local check = require("spec.support.check")
 local gm = require("gamemath")
 local seeded = require("spec.support.seeded")
 
-local entries = dofile((os.getenv("GAMEMATH_BUILD") or "build") .. "/spec/signatures.lua")
+local entries = require("spec.support.interface").entries
 local raw = require("gamemath.loader")("gamemath").open_raw()
 local unpack = table.unpack or unpack
 

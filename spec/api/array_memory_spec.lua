@@ -113,6 +113,10 @@ describe("a finalizer that resizes arrays", function()
     end,
   }
 
+  after_each(function()
+    collectgarbage("restart")
+  end)
+
   for name, call in pairs(calls) do
     it("cannot spoil " .. name, function()
       local array, out, active, interruptions = nil, nil, false, 0
@@ -124,15 +128,22 @@ describe("a finalizer that resizes arrays", function()
           active = false
         end
       end
+      -- The collector runs only within the call, so that is where the finalizers run.
+      collectgarbage()
+      collectgarbage("stop")
       for _ = 1, 20000 do
         array, out = gm.array("vec3", 1000):fill(1), gm.array("vec3")
         on_collection(meddle)
         active = true
+        local debt = {}
+        collectgarbage("restart")
+        debt[1] = debt -- Lua 5.2 collects only if something was allocated since
         local result = call(array, out)
         local interrupted = not active
         active = false
+        collectgarbage("stop")
         assert(not interrupted or (#result >= 3 and all_equal(1, result)))
-        if interruptions >= 6 then
+        if interruptions >= 4 then
           break
         end
       end

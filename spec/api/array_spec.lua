@@ -120,6 +120,14 @@ describe("an array", function()
     check.same({ { 2, 2, 2, 2 } }, gm.array("vec4", { vec4(1) }):fill(2):to_table())
   end)
 
+  it("fills only the listed elements, and refuses a stale list", function()
+    local array, listed = gm.array("vec2", 4), gm.indices({ 4, 2 })
+    array:fill(vec2(1, 2), listed)
+    check.same({ { 0, 0 }, { 1, 2 }, { 0, 0 }, { 1, 2 } }, array:to_table())
+    check.raises("index 4 is out of range", array.fill, array:resize(3), 9, listed)
+    check.same({ { 0, 0 }, { 1, 2 }, { 0, 0 } }, array:to_table())
+  end)
+
   it("reuses a table", function()
     local list = { 9, 9, 9, 9 }
     assert.equal(list, floats(1, 2):to_table(list))

@@ -1,6 +1,7 @@
 #include "array_methods.h"
 
 #include "../kernels/array_copy.h"
+#include "indices.h"
 
 static gm_array *array_argument(const gm_call *call, int position) {
     return (gm_array *)call->args[position - 1].data;
@@ -113,12 +114,7 @@ int gm_lua_array_resize(gm_call *call) {
 
 int gm_lua_array_fill(gm_call *call) {
     gm_array *array = array_argument(call, 1);
-    const gm_indices *indices =
-        call->args[2].kind == GM_KIND_NIL ? NULL : (const gm_indices *)call->args[2].data;
-    if (indices != NULL && indices->bound > array->count) {
-        return gm_arg_error(call->L, 3, "index %d is out of range for %d elements",
-                            (int)indices->bound, (int)array->count);
-    }
+    const gm_indices *indices = gm_check_indices(call, 3, array);
     for (int c = 0; c < array->width; c++) {
         float value = (float)component_of_argument(&call->args[1], c);
         float *component = gm_array_component(array, c);

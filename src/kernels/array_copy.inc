@@ -40,8 +40,8 @@ GM_WIDE_INLINE void GM_WIDE(spread_array)(const gm_array *array, int width, int 
     }
     float rows[GM_LANES][GM_ARRAY_MAX_WIDTH];
     GM_WIDE(spread_elements)(&from, i, width, 4, (unsigned char *)rows, sizeof rows[0]);
-    for (size_t k = i; k < count; k++) {
-        memcpy(bytes + k * stride, rows[k - i], (size_t)width * sizeof(float));
+    for (size_t k = 0; k < GM_LANES && i + k < count; k++) {
+        memcpy(bytes + (i + k) * stride, rows[k], (size_t)width * sizeof(float));
     }
 }
 
@@ -54,8 +54,8 @@ GM_WIDE_INLINE void GM_WIDE(collect_array)(gm_array *array, int width, int moved
         GM_WIDE(collect_elements)(&to, i, width, moved, bytes + i * stride, stride);
     }
     float rows[GM_LANES][GM_ARRAY_MAX_WIDTH] = {{0}};
-    for (size_t k = i; k < count; k++) {
-        memcpy(rows[k - i], bytes + k * stride, (size_t)width * sizeof(float));
+    for (size_t k = 0; k < GM_LANES && i + k < count; k++) {
+        memcpy(rows[k], bytes + (i + k) * stride, (size_t)width * sizeof(float));
     }
     GM_WIDE(collect_elements)(&to, i, width, 4, (unsigned char *)rows, sizeof rows[0]);
 }
