@@ -16,25 +16,27 @@ extern "C" {
 #endif
 #endif
 
-// A wrapper makes about ten calls into Lua. These skip the linkage table's extra jump.
+// A wrapper makes about ten calls into Lua. These skip the linkage table's extra jump, and
+// overloads that ask the same question of an argument share one answer.
 #if defined(__GNUC__) && !defined(__clang__) && defined(__ELF__) && defined(LUA_VERSION_NUM) &&    \
     !defined(__cplusplus)
 #define GM_CALL_DIRECTLY(name) extern __typeof__(name) name __attribute__((noplt))
+#define GM_ONLY_ASKS(name) extern __typeof__(name) name __attribute__((noplt, pure))
 GM_CALL_DIRECTLY(lua_gettop);
-GM_CALL_DIRECTLY(lua_type);
-GM_CALL_DIRECTLY(lua_touserdata);
+GM_ONLY_ASKS(lua_type);
+GM_ONLY_ASKS(lua_touserdata);
 GM_CALL_DIRECTLY(lua_pushnumber);
 GM_CALL_DIRECTLY(lua_pushvalue);
 GM_CALL_DIRECTLY(lua_rawget);
 GM_CALL_DIRECTLY(lua_rawgeti);
 GM_CALL_DIRECTLY(lua_setmetatable);
 #if LUA_VERSION_NUM >= 504
-GM_CALL_DIRECTLY(lua_rawlen);
+GM_ONLY_ASKS(lua_rawlen);
 GM_CALL_DIRECTLY(lua_tonumberx);
 GM_CALL_DIRECTLY(lua_tointegerx);
 GM_CALL_DIRECTLY(lua_newuserdatauv);
 #elif LUA_VERSION_NUM == 501
-GM_CALL_DIRECTLY(lua_objlen);
+GM_ONLY_ASKS(lua_objlen);
 GM_CALL_DIRECTLY(lua_tonumber);
 GM_CALL_DIRECTLY(lua_tointeger);
 GM_CALL_DIRECTLY(lua_newuserdata);

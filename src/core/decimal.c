@@ -65,7 +65,7 @@ static wide_binary wide_power_of_ten(int n) {
     return wide_times(coarse, POWERS_OF_FIVE[rest]);
 }
 
-GM_RARE_PATH int compare_decimal(gm_decimal decimal, gm_binary binary) {
+static GM_NEVER_INLINE int compare_decimal(gm_decimal decimal, gm_binary binary) {
     gm_big_whole digits;
     gm_big_whole_set(&digits, decimal.digits);
     return gm_big_whole_compare(&digits, decimal.exponent, binary);
@@ -95,7 +95,7 @@ static inline decimal_floor floor_in_tens(uint64_t n, int twos, int tens, wide_b
 
 // The numbers that read back as x form an interval. Counted in the largest power of ten that is no
 // wider, it holds a whole number, and at most one multiple of ten, which is then the shortest.
-GM_RARE_PATH gm_decimal shortest_in_interval(gm_binary x) {
+static GM_NEVER_INLINE gm_decimal shortest_in_interval(gm_binary x) {
     bool is_lopsided = x.significand == UINT64_C(1) << 52 && x.exponent > -1074;
     bool has_ends = x.significand % 2 == 0;
     int tens = tens_in_power_of_two(x.exponent, is_lopsided), twos = x.exponent - 2;
@@ -152,7 +152,8 @@ gm_decimal gm_shortest_decimal(double x) {
 
 // The sign of a decimal minus `binary`. `leading` has its first digits and `more` the text of the
 // others, in which a point is skipped.
-GM_RARE_PATH int compare_long_decimal(gm_decimal leading, gm_text more, gm_binary binary) {
+static GM_NEVER_INLINE int compare_long_decimal(gm_decimal leading, gm_text more,
+                                                gm_binary binary) {
     gm_big_whole digits;
     gm_big_whole_set(&digits, leading.digits);
     int taken = 0;
@@ -173,7 +174,7 @@ GM_RARE_PATH int compare_long_decimal(gm_decimal leading, gm_text more, gm_binar
 }
 
 // If there are `more` digits, `leading` has 19.
-GM_RARE_PATH double long_decimal_value(gm_decimal leading, gm_text more) {
+static GM_NEVER_INLINE double long_decimal_value(gm_decimal leading, gm_text more) {
     if (leading.digits == 0 || leading.exponent < LOWEST_COARSE_POWER) {
         return 0;
     }

@@ -27,7 +27,7 @@ typedef struct exp_parts {
 } exp_parts;
 
 // exp(x + tail) * 2^shift, which must be a normal number. The tail is below 2^-14.
-GM_HOT_PATH exp_parts exp_in_parts(double x, double tail, int shift) {
+static inline GM_ALWAYS_INLINE exp_parts exp_in_parts(double x, double tail, int shift) {
     uint32_t count;
     double steps = gm_nearest_multiple(x * EXP_STEPS_PER_UNIT, 1, &count);
     double r = (x - steps * EXP_STEP_HEAD) - (steps * EXP_STEP_TAIL - tail), r2 = r * r;
@@ -40,12 +40,12 @@ GM_HOT_PATH exp_parts exp_in_parts(double x, double tail, int shift) {
     return parts;
 }
 
-GM_HOT_PATH double exp_shifted(double x, double tail, int shift) {
+static inline GM_ALWAYS_INLINE double exp_shifted(double x, double tail, int shift) {
     exp_parts parts = exp_in_parts(x, tail, shift);
     return parts.scale + parts.scale * parts.growth;
 }
 
-GM_RARE_PATH double exp_extreme(double x, double tail) {
+static GM_NEVER_INLINE double exp_extreme(double x, double tail) {
     const double two_to_162 = TWO_TO_54 * TWO_TO_54 * TWO_TO_54;
     if (x > 0) {
         return x > 710 ? HUGE_VAL : gm_stored(exp_shifted(x, tail, -162) * two_to_162);
@@ -56,7 +56,7 @@ GM_RARE_PATH double exp_extreme(double x, double tail) {
     return gm_quiet_nan();
 }
 
-GM_HOT_PATH double exp_of_sum(double x, double tail) {
+static inline GM_ALWAYS_INLINE double exp_of_sum(double x, double tail) {
     return fabs(x) < TAME_EXPONENT ? exp_shifted(x, tail, 0) : exp_extreme(x, tail);
 }
 
@@ -89,7 +89,7 @@ static uint64_t normalized_bits(double x) {
     return gm_double_bits(x * TWO_TO_54) - (UINT64_C(54) << 52);
 }
 
-GM_HOT_PATH log_parts log_in_parts(uint64_t bits) {
+static inline GM_ALWAYS_INLINE log_parts log_in_parts(uint64_t bits) {
     // Half a slice below 0.75, so that 1 is the middle of a slice, where the base is zero.
     const uint64_t first_slice = UINT64_C(0x3fe7f) << 44;
     const uint64_t sign = UINT64_C(1) << 63;
@@ -103,7 +103,7 @@ GM_HOT_PATH log_parts log_in_parts(uint64_t bits) {
 }
 
 // (log(1 + r) - r + r^2 / 2) / r^3, to the term in r^5.
-GM_HOT_PATH double log_series(double r) {
+static inline GM_ALWAYS_INLINE double log_series(double r) {
     double r2 = r * r;
     return (1.0 / 3 - r * 0.25) + r2 * (0.2 - r * (1.0 / 6)) + r2 * r2 * (1.0 / 7 - r * 0.125);
 }
@@ -126,7 +126,7 @@ double gm_log(double x) {
 }
 
 // The logarithm to about 66 bits, since a power multiplies its error by up to 745.
-GM_HOT_PATH gm_split precise_log(uint64_t bits) {
+static inline GM_ALWAYS_INLINE gm_split precise_log(uint64_t bits) {
     log_parts parts = log_in_parts(bits);
     double r = parts.r, r3 = r * r * r;
     gm_split halves = gm_split_halves(r);
@@ -139,7 +139,7 @@ GM_HOT_PATH gm_split precise_log(uint64_t bits) {
 }
 
 // For a finite base above zero and |y| < 2^64.
-GM_HOT_PATH double positive_power(uint64_t base_bits, double y) {
+static inline GM_ALWAYS_INLINE double positive_power(uint64_t base_bits, double y) {
     gm_split log = precise_log(base_bits);
     double log_head = gm_split_halves(log.head + log.tail).head;
     gm_split halves = gm_split_halves(y);
@@ -148,7 +148,7 @@ GM_HOT_PATH double positive_power(uint64_t base_bits, double y) {
 }
 
 // For a positive normal base and |y| < 2^64.
-GM_HOT_PATH double usual_power(double x, double y) {
+static inline GM_ALWAYS_INLINE double usual_power(double x, double y) {
     if (y == 2) {
         return x * x;
     }
@@ -164,7 +164,7 @@ GM_HOT_PATH double usual_power(double x, double y) {
 static const double HUGE_POWER = 1e19;
 
 // The cases of C's pow where the base is not a positive normal number, or the exponent is huge.
-GM_RARE_PATH double unusual_power(double x, double y) {
+static GM_NEVER_INLINE double unusual_power(double x, double y) {
     if (y == 0 || x == 1) {
         return 1;
     }

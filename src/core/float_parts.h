@@ -4,15 +4,6 @@
 
 #include "config.h"
 
-// Keeps a rare path out of its caller, whose common path then needs no stack frame.
-#if defined(__GNUC__)
-#define GM_RARE_PATH static __attribute__((noinline))
-#define GM_HOT_PATH static inline __attribute__((always_inline))
-#else
-#define GM_RARE_PATH static
-#define GM_HOT_PATH static inline
-#endif
-
 #define GM_FRACTION_BITS ((UINT64_C(1) << 52) - 1)
 
 // Whether an operation on doubles rounds straight to a double. The x87's registers hold more.

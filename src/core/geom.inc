@@ -32,9 +32,10 @@ GM_API gm_status GM_DIM(gm_geom_ray_sphere)(gm_vecn origin, gm_vecn dir, gm_vecn
 /// Where a ray enters a box. At an edge or a corner, the normal is that of one of the faces.
 /// @default max_distance inf
 /// @nilable
-GM_INLINE GM_ALWAYS gm_status GM_DIM(gm_geom_ray_box)(gm_vecn origin, gm_vecn dir, gm_vecn lo,
-                                                      gm_vecn hi, double max_distance,
-                                                      double *distance, gm_vecn *normal) {
+GM_INLINE GM_ALWAYS_INLINE gm_status GM_DIM(gm_geom_ray_box)(gm_vecn origin, gm_vecn dir,
+                                                             gm_vecn lo, gm_vecn hi,
+                                                             double max_distance, double *distance,
+                                                             gm_vecn *normal) {
     gm_status status = GM_DIM(gm_check_box)(lo, hi, "hi: must not be below lo");
     if (status != GM_OK) {
         return status;
@@ -54,9 +55,10 @@ GM_INLINE GM_ALWAYS gm_status GM_DIM(gm_geom_ray_box)(gm_vecn origin, gm_vecn di
 /// corner that triangles share hits at least one of them. A ray exactly in the triangle's plane
 /// hits its edge.
 /// @default max_distance inf
-GM_INLINE GM_ALWAYS bool GM_DIM(gm_geom_ray_triangle)(gm_vecn origin, gm_vecn dir, gm_vecn a,
-                                                      gm_vecn b, gm_vecn c, double max_distance,
-                                                      double *distance, gm_vecn *normal) {
+GM_INLINE GM_ALWAYS_INLINE bool GM_DIM(gm_geom_ray_triangle)(gm_vecn origin, gm_vecn dir, gm_vecn a,
+                                                             gm_vecn b, gm_vecn c,
+                                                             double max_distance, double *distance,
+                                                             gm_vecn *normal) {
     const gm_vecn corners[3] = {a, b, c};
     gm_ray_nd ray = GM_DIM(gm_ray_aim)(origin, dir, &max_distance);
     gm_contact_nd hit;
@@ -73,9 +75,10 @@ GM_API gm_status GM_DIM(gm_geom_ray_capsule)(gm_vecn origin, gm_vecn dir, gm_vec
 
 /// The push that takes a sphere out of another.
 /// @nilable
-GM_INLINE GM_ALWAYS gm_status GM_DIM(gm_geom_overlap_sphere_sphere)(gm_vecn center, double r,
-                                                                    gm_vecn center2, double r2,
-                                                                    gm_vecn *push) {
+GM_INLINE GM_ALWAYS_INLINE gm_status GM_DIM(gm_geom_overlap_sphere_sphere)(gm_vecn center, double r,
+                                                                           gm_vecn center2,
+                                                                           double r2,
+                                                                           gm_vecn *push) {
     gm_status status = gm_check_radii(r, r2);
     if (status != GM_OK) {
         return status;
@@ -88,9 +91,9 @@ GM_INLINE GM_ALWAYS gm_status GM_DIM(gm_geom_overlap_sphere_sphere)(gm_vecn cent
 
 /// The push that takes a sphere out of a box, also when its center is inside.
 /// @nilable
-GM_INLINE GM_ALWAYS gm_status GM_DIM(gm_geom_overlap_sphere_box)(gm_vecn center, double r,
-                                                                 gm_vecn lo, gm_vecn hi,
-                                                                 gm_vecn *push) {
+GM_INLINE GM_ALWAYS_INLINE gm_status GM_DIM(gm_geom_overlap_sphere_box)(gm_vecn center, double r,
+                                                                        gm_vecn lo, gm_vecn hi,
+                                                                        gm_vecn *push) {
     gm_status status = GM_DIM(gm_check_sphere_box)(r, lo, hi);
     if (status != GM_OK) {
         return status;

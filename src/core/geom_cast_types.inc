@@ -7,7 +7,7 @@ typedef struct gm_ray_nd {
     double dir_length;
 } gm_ray_nd;
 
-static inline GM_ALWAYS gm_ray_nd GM_DIM(gm_ray_make)(gm_vecn origin, gm_vecn dir) {
+static inline GM_ALWAYS_INLINE gm_ray_nd GM_DIM(gm_ray_make)(gm_vecn origin, gm_vecn dir) {
     gm_ray_nd ray = {origin, GM_VECN(moderate)(dir), 0.0};
     ray.dir_length = sqrt(GM_VECN(length2)(ray.dir));
     return ray;
@@ -18,8 +18,8 @@ static inline gm_vecn GM_DIM(gm_ray_backward)(const gm_ray_nd *ray) {
 }
 
 // A ray without a direction becomes one that points down and has no length.
-static inline GM_ALWAYS gm_ray_nd GM_DIM(gm_ray_aim)(gm_vecn origin, gm_vecn dir,
-                                                     double *max_distance) {
+static inline GM_ALWAYS_INLINE gm_ray_nd GM_DIM(gm_ray_aim)(gm_vecn origin, gm_vecn dir,
+                                                            double *max_distance) {
     gm_ray_nd ray = GM_DIM(gm_ray_make)(origin, dir);
     if (ray.dir_length == 0.0) {
         ray.dir.y = -1.0;
@@ -30,9 +30,9 @@ static inline GM_ALWAYS gm_ray_nd GM_DIM(gm_ray_aim)(gm_vecn origin, gm_vecn dir
 }
 
 // Turns a cast's hit into a query's results, unless it is too far or not a number.
-static inline GM_ALWAYS bool GM_DIM(gm_ray_report)(const gm_ray_nd *ray, gm_contact_nd hit,
-                                                   double max_distance, double *distance,
-                                                   gm_vecn *normal) {
+static inline GM_ALWAYS_INLINE bool GM_DIM(gm_ray_report)(const gm_ray_nd *ray, gm_contact_nd hit,
+                                                          double max_distance, double *distance,
+                                                          gm_vecn *normal) {
     if (hit.distance < 0.0 || (hit.distance == 0.0 && GM_VECN(dot)(hit.normal, ray->dir) > 0.0)) {
         hit.distance = 0.0;
         hit.normal = GM_DIM(gm_ray_backward)(ray);
@@ -67,7 +67,8 @@ typedef struct gm_slabs_nd {
     gm_vecn enter, leave;
 } gm_slabs_nd;
 
-static inline GM_ALWAYS gm_slabs_nd GM_DIM(gm_slabs_of)(gm_vecn dir, gm_vecn lo, gm_vecn hi) {
+static inline GM_ALWAYS_INLINE gm_slabs_nd GM_DIM(gm_slabs_of)(gm_vecn dir, gm_vecn lo,
+                                                               gm_vecn hi) {
     gm_slabs_nd slabs;
     gm_slab(dir.x, lo.x, hi.x, &slabs.enter.x, &slabs.leave.x);
     gm_slab(dir.y, lo.y, hi.y, &slabs.enter.y, &slabs.leave.y);

@@ -4,13 +4,6 @@
 
 #include "vec.h"
 
-// For functions that are too long to be inlined unasked, and cost less than their call.
-#if defined(__GNUC__) && !defined(GM_GENERATE)
-#define GM_ALWAYS __attribute__((always_inline))
-#else
-#define GM_ALWAYS
-#endif
-
 // A bound on the relative error of a short chain of operations.
 static const double GM_GEOM_ROUNDING = 8 * DBL_EPSILON;
 

@@ -29,7 +29,8 @@ static inline gm_vecn GM_VECN(across)(gm_vecn v, gm_vecn axis) {
     return GM_VECN(divide)(GM_VECN(turn)(GM_VECN(wedge)(axis, v), axis), square);
 }
 
-static inline GM_ALWAYS gm_status GM_DIM(gm_check_box)(gm_vecn lo, gm_vecn hi, gm_status refusal) {
+static inline GM_ALWAYS_INLINE gm_status GM_DIM(gm_check_box)(gm_vecn lo, gm_vecn hi,
+                                                              gm_status refusal) {
     bool ordered = lo.x <= hi.x && lo.y <= hi.y;
 #if GM_N == 3
     ordered = ordered && lo.z <= hi.z;
@@ -45,7 +46,8 @@ static inline gm_status GM_DIM(gm_check_boxes)(gm_vecn lo, gm_vecn hi, gm_vecn l
                          GM_DIM(gm_check_box)(lo2, hi2, "hi2: must not be below lo2"));
 }
 
-static inline GM_ALWAYS gm_status GM_DIM(gm_check_sphere_box)(double r, gm_vecn lo, gm_vecn hi) {
+static inline GM_ALWAYS_INLINE gm_status GM_DIM(gm_check_sphere_box)(double r, gm_vecn lo,
+                                                                     gm_vecn hi) {
     return gm_check_both(gm_check_radius(r, "r: must not be negative"),
                          GM_DIM(gm_check_box)(lo, hi, "hi: must not be below lo"));
 }
@@ -68,8 +70,8 @@ typedef struct gm_contact_nd {
 
 // The push that takes the point p to the distance r from a shape. Shapes that are apart only by the
 // rounding of their coordinates touch.
-static inline GM_ALWAYS gm_status GM_DIM(gm_push_to)(gm_vecn p, gm_contact_nd contact, double r,
-                                                     gm_vecn *push) {
+static inline GM_ALWAYS_INLINE gm_status GM_DIM(gm_push_to)(gm_vecn p, gm_contact_nd contact,
+                                                            double r, gm_vecn *push) {
     double depth = r - contact.distance;
     if (depth < 0.0 && -depth < GM_GEOM_ROUNDING * (GM_VECN(sum)(GM_VECN(abs)(p)) + r)) {
         depth = 0.0;
@@ -82,7 +84,7 @@ static inline GM_ALWAYS gm_status GM_DIM(gm_push_to)(gm_vecn p, gm_contact_nd co
 }
 
 // The contact of a point that is `offset` from the nearest point of a shape, unless that is zero.
-static inline GM_ALWAYS gm_contact_nd GM_DIM(gm_offset_contact)(gm_vecn offset) {
+static inline GM_ALWAYS_INLINE gm_contact_nd GM_DIM(gm_offset_contact)(gm_vecn offset) {
     gm_contact_nd contact = {GM_VECN(length)(offset), GM_VECN(normalize)(offset)};
     return contact;
 }
@@ -99,7 +101,8 @@ GM_INTERNAL gm_contact_nd GM_DIM(gm_segment_contact)(gm_vecn p, gm_vecn a, gm_ve
 GM_INTERNAL gm_contact_nd GM_DIM(gm_triangle_contact)(gm_vecn p, const gm_vecn corners[3]);
 
 // Among faces that are equally near to a point inside, the top wins.
-static inline GM_ALWAYS gm_contact_nd GM_DIM(gm_box_contact)(gm_vecn p, gm_vecn lo, gm_vecn hi) {
+static inline GM_ALWAYS_INLINE gm_contact_nd GM_DIM(gm_box_contact)(gm_vecn p, gm_vecn lo,
+                                                                    gm_vecn hi) {
     gm_vecn offset = GM_DIM(gm_box_offset)(p, lo, hi);
     if (!GM_VECN(is_zero)(offset)) {
         return GM_DIM(gm_offset_contact)(offset);

@@ -10,7 +10,7 @@ typedef double arc_row[9];
 #include "tables/inverse_trig.inc"
 
 // f(t) - t, where `rows` describes f.
-GM_HOT_PATH double arc_excess(const arc_row *rows, double t) {
+static inline GM_ALWAYS_INLINE double arc_excess(const arc_row *rows, double t) {
     uint32_t index;
     double d = t - gm_nearest_multiple(t, 1.0 / 64, &index), d2 = d * d;
     const double *c = rows[index];
@@ -20,7 +20,8 @@ GM_HOT_PATH double arc_excess(const arc_row *rows, double t) {
 }
 
 // quarters * π/2 + factor * f(t). The factor is a power of two.
-GM_HOT_PATH double arc_from(double quarters, double factor, const arc_row *rows, double t) {
+static inline GM_ALWAYS_INLINE double arc_from(double quarters, double factor, const arc_row *rows,
+                                               double t) {
     gm_split angle = gm_split_sum(quarters * GM_HALF_PI, factor * t);
     return angle.head + ((angle.tail + quarters * HALF_PI_TAIL) + factor * arc_excess(rows, t));
 }

@@ -10,14 +10,15 @@ gm_mat3 gm_mat3_mul(const gm_mat3 *a, const gm_mat3 *b) {
 }
 
 // Two rows of a mat4 times a column, summed in the order of gm_mat4_mul_vec4.
-GM_HOT_PATH gm_pair row_pair_times(const double *rows, const double *column) {
+static inline GM_ALWAYS_INLINE gm_pair row_pair_times(const double *rows, const double *column) {
     gm_pair sum = gm_pair_mul(gm_pair_load(rows), gm_pair_splat(column[0]));
     sum = gm_pair_add_product(sum, gm_pair_load(rows + 4), gm_pair_splat(column[1]));
     sum = gm_pair_add_product(sum, gm_pair_load(rows + 8), gm_pair_splat(column[2]));
     return gm_pair_add_product(sum, gm_pair_load(rows + 12), gm_pair_splat(column[3]));
 }
 
-GM_HOT_PATH void write_product_column(double *product, const gm_mat4 *a, const double *column) {
+static inline GM_ALWAYS_INLINE void write_product_column(double *product, const gm_mat4 *a,
+                                                         const double *column) {
     gm_pair_store(product, row_pair_times(a->m, column));
     gm_pair_store(product + 2, row_pair_times(a->m + 2, column));
 }

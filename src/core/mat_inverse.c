@@ -69,7 +69,7 @@ typedef struct mat4_halves {
     half_minors minors;
 } mat4_halves;
 
-GM_HOT_PATH column_pair column_pair_at(const double *left) {
+static inline GM_ALWAYS_INLINE column_pair column_pair_at(const double *left) {
     const double *right = left + 8;
     column_pair columns = {gm_pair_make(left[0], right[0]), gm_pair_make(left[1], right[1]),
                            gm_pair_make(left[2], right[2]), gm_pair_make(left[3], right[3])};
@@ -77,11 +77,11 @@ GM_HOT_PATH column_pair column_pair_at(const double *left) {
 }
 
 // a * b - c * d
-GM_HOT_PATH gm_pair products_less(gm_pair a, gm_pair b, gm_pair c, gm_pair d) {
+static inline GM_ALWAYS_INLINE gm_pair products_less(gm_pair a, gm_pair b, gm_pair c, gm_pair d) {
     return gm_pair_sub(gm_pair_mul(a, b), gm_pair_mul(c, d));
 }
 
-GM_HOT_PATH mat4_halves halves_of_mat4(const gm_mat4 *m) {
+static inline GM_ALWAYS_INLINE mat4_halves halves_of_mat4(const gm_mat4 *m) {
     column_pair a = column_pair_at(m->m);
     column_pair b = column_pair_at(m->m + 4);
     half_minors minors = {products_less(a.x, b.y, a.y, b.x), products_less(a.x, b.z, a.z, b.x),
@@ -91,32 +91,32 @@ GM_HOT_PATH mat4_halves halves_of_mat4(const gm_mat4 *m) {
     return halves;
 }
 
-GM_HOT_PATH half_minors other_half_minors(half_minors p) {
+static inline GM_ALWAYS_INLINE half_minors other_half_minors(half_minors p) {
     half_minors other = {gm_pair_swap(p.xy), gm_pair_swap(p.xz), gm_pair_swap(p.xw),
                          gm_pair_swap(p.yz), gm_pair_swap(p.yw), gm_pair_swap(p.zw)};
     return other;
 }
 
-GM_HOT_PATH double expand_minors(half_minors p) {
+static inline GM_ALWAYS_INLINE double expand_minors(half_minors p) {
     half_minors other = other_half_minors(p);
     gm_pair sum =
         gm_pair_add_product(products_less(p.xy, other.zw, p.xz, other.yw), p.xw, other.yz);
     return gm_pair_first(sum) + gm_pair_second(sum);
 }
 
-GM_HOT_PATH gm_pair column_pair_squares(column_pair c) {
+static inline GM_ALWAYS_INLINE gm_pair column_pair_squares(column_pair c) {
     return gm_pair_add(gm_pair_add_product(gm_pair_mul(c.x, c.x), c.y, c.y),
                        gm_pair_add_product(gm_pair_mul(c.z, c.z), c.w, c.w));
 }
 
-GM_HOT_PATH gm_vec4 mat4_column_squares(mat4_halves halves) {
+static inline GM_ALWAYS_INLINE gm_vec4 mat4_column_squares(mat4_halves halves) {
     gm_pair a = column_pair_squares(halves.first);
     gm_pair b = column_pair_squares(halves.second);
     return gm_vec4_make(gm_pair_first(a), gm_pair_first(b), gm_pair_second(a), gm_pair_second(b));
 }
 
 // The 4D cross product of `v` and the two columns behind `p`: a row of the adjugate, but for sign.
-GM_HOT_PATH column_pair cross_with_minors(column_pair v, half_minors p) {
+static inline GM_ALWAYS_INLINE column_pair cross_with_minors(column_pair v, half_minors p) {
     column_pair row = {gm_pair_add_product(products_less(v.y, p.zw, v.z, p.yw), v.w, p.yz),
                        gm_pair_sub(products_less(v.z, p.xw, v.x, p.zw), gm_pair_mul(v.w, p.xz)),
                        gm_pair_add_product(products_less(v.x, p.yw, v.y, p.xw), v.w, p.xy),
@@ -124,14 +124,16 @@ GM_HOT_PATH column_pair cross_with_minors(column_pair v, half_minors p) {
     return row;
 }
 
-GM_HOT_PATH void write_interleaved(double *column, gm_pair even, gm_pair odd, gm_pair scale) {
+static inline GM_ALWAYS_INLINE void write_interleaved(double *column, gm_pair even, gm_pair odd,
+                                                      gm_pair scale) {
     gm_pair top = gm_pair_make(gm_pair_first(even), gm_pair_first(odd));
     gm_pair bottom = gm_pair_make(gm_pair_second(even), gm_pair_second(odd));
     gm_pair_store(column, gm_pair_mul(top, scale));
     gm_pair_store(column + 2, gm_pair_mul(bottom, scale));
 }
 
-GM_HOT_PATH void write_scaled_adjugate(gm_mat4 *result, mat4_halves halves, double s) {
+static inline GM_ALWAYS_INLINE void write_scaled_adjugate(gm_mat4 *result, mat4_halves halves,
+                                                          double s) {
     half_minors other = other_half_minors(halves.minors);
     column_pair even = cross_with_minors(halves.second, other);
     column_pair odd = cross_with_minors(halves.first, other);

@@ -158,17 +158,12 @@ GM_INLINE gm_quat gm_quat_nlerp(gm_quat a, gm_quat b, double t) {
     return fabs(square - 1.0) <= 8.0 * DBL_EPSILON ? blend : gm_quat_normalize(blend);
 }
 
-// Left to itself the compiler calls slerp, and its quaternions take a slow trip through memory.
-#if defined(__GNUC__) && !defined(GM_GENERATE)
-static inline __attribute__((always_inline)) gm_quat gm_quat_slerp(gm_quat a, gm_quat b, double t);
-#endif
-
 // What slerp multiplies its start (x) and its chord (y) by. The versine is 1 - cos(angle).
 GM_INTERNAL gm_vec2 gm_slerp_weights(double versine, double t);
 
 /// The rotation `t` of the way from `a` to `b` at a steady rate, the short way. Unclamped. Of unit
 /// quaternions, 0 gives exactly `a`, and 1 whichever of `b` and `-b` is nearer to `a`.
-GM_INLINE gm_quat gm_quat_slerp(gm_quat a, gm_quat b, double t) {
+GM_INLINE GM_ALWAYS_INLINE gm_quat gm_quat_slerp(gm_quat a, gm_quat b, double t) {
     a = gm_quat_unit(a);
     b = gm_quat_unit(b);
     // The chord keeps the digits of a small angle, which the dot product loses. Measuring it both

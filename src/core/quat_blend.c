@@ -39,12 +39,12 @@ static const double COS_SINC_TERMS[12][2] = {
     {1.0 / 2432902008176640000.0, 1.0 / 51090942171709440000.0},
     {-1.0 / 1124000727777607680000.0, -1.0 / 25852016738884976640000.0}};
 
-GM_HOT_PATH double four_arc_terms(const double *c, double y) {
+static inline GM_ALWAYS_INLINE double four_arc_terms(const double *c, double y) {
     return (c[0] + c[1] * y) + (c[2] + c[3] * y) * (y * y);
 }
 
 // The square of an angle of at most a quarter turn, from the sine of a quarter of it, squared.
-GM_HOT_PATH double square_of_arc(double y) {
+static inline GM_ALWAYS_INLINE double square_of_arc(double y) {
     const double *c = ARC_SQUARE_TERMS;
     double y4 = (y * y) * (y * y);
     double low = four_arc_terms(c, y) + four_arc_terms(c + 4, y) * y4;
@@ -52,7 +52,7 @@ GM_HOT_PATH double square_of_arc(double y) {
     return 16.0 * y * (low + high * (y4 * y4));
 }
 
-GM_HOT_PATH gm_pair four_cos_sinc_terms(int first, gm_pair z) {
+static inline GM_ALWAYS_INLINE gm_pair four_cos_sinc_terms(int first, gm_pair z) {
     const double(*c)[2] = COS_SINC_TERMS + first;
     gm_pair low = gm_pair_add_product(gm_pair_load(c[0]), gm_pair_load(c[1]), z);
     gm_pair high = gm_pair_add_product(gm_pair_load(c[2]), gm_pair_load(c[3]), z);
@@ -60,14 +60,14 @@ GM_HOT_PATH gm_pair four_cos_sinc_terms(int first, gm_pair z) {
 }
 
 // cos(x) and sin(x) / x, from the square of an angle x of at most a quarter turn.
-GM_HOT_PATH gm_pair cos_sinc_of_square(double square) {
+static inline GM_ALWAYS_INLINE gm_pair cos_sinc_of_square(double square) {
     gm_pair z = gm_pair_splat(square);
     gm_pair z4 = gm_pair_mul(gm_pair_mul(z, z), gm_pair_mul(z, z));
     gm_pair high = gm_pair_add_product(four_cos_sinc_terms(4, z), four_cos_sinc_terms(8, z), z4);
     return gm_pair_add_product(four_cos_sinc_terms(0, z), high, z4);
 }
 
-GM_RARE_PATH gm_vec2 weights_beyond_ends(double versine, double t) {
+static GM_NEVER_INLINE gm_vec2 weights_beyond_ends(double versine, double t) {
     if (!gm_is_safe_square(versine)) {
         return gm_vec2_make(1.0, t);
     }

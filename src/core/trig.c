@@ -71,7 +71,7 @@ static stepped_angle step_exactly(double x) {
 }
 
 // For a finite angle that is not small.
-GM_RARE_PATH stepped_angle step_large(double x) {
+static GM_NEVER_INLINE stepped_angle step_large(double x) {
     if (fabs(x) < MEDIUM_ANGLE) {
         // In two parts, the count of steps again has exact products.
         stepped_angle angle;
@@ -89,7 +89,7 @@ GM_RARE_PATH stepped_angle step_large(double x) {
     return step_exactly(x);
 }
 
-GM_HOT_PATH stepped_angle step_small(double x) {
+static inline GM_ALWAYS_INLINE stepped_angle step_small(double x) {
     stepped_angle angle;
     double steps = gm_nearest_multiple(x * STEPS_PER_RADIAN, 1, &angle.steps);
     angle.rest = gm_split_sum(x - steps * TRIG_STEP_1, steps * -TRIG_STEP_2);
@@ -98,7 +98,7 @@ GM_HOT_PATH stepped_angle step_small(double x) {
 }
 
 // The sine of the angle that is `ahead` steps further on.
-GM_HOT_PATH gm_split stepped_sine(stepped_angle angle, uint32_t ahead) {
+static inline GM_ALWAYS_INLINE gm_split stepped_sine(stepped_angle angle, uint32_t ahead) {
     const sine_row *row = &SINE_ROWS[(angle.steps + ahead) % STEPS_PER_TURN];
     double r = angle.rest.head, r2 = r * r, r4 = r2 * r2;
     double sine_less_r =
@@ -111,16 +111,16 @@ GM_HOT_PATH gm_split stepped_sine(stepped_angle angle, uint32_t ahead) {
     return sine;
 }
 
-GM_HOT_PATH double rounded_sine(stepped_angle angle, uint32_t ahead) {
+static inline GM_ALWAYS_INLINE double rounded_sine(stepped_angle angle, uint32_t ahead) {
     gm_split sine = stepped_sine(angle, ahead);
     return sine.head + sine.tail;
 }
 
-GM_HOT_PATH gm_vec2 stepped_cos_sin(stepped_angle angle) {
+static inline GM_ALWAYS_INLINE gm_vec2 stepped_cos_sin(stepped_angle angle) {
     return gm_vec2_make(rounded_sine(angle, STEPS_PER_QUARTER), rounded_sine(angle, 0));
 }
 
-GM_HOT_PATH double stepped_tangent(stepped_angle angle) {
+static inline GM_ALWAYS_INLINE double stepped_tangent(stepped_angle angle) {
     gm_split sine = stepped_sine(angle, 0), cosine = stepped_sine(angle, STEPS_PER_QUARTER);
     double inverse = 1 / (cosine.head + cosine.tail);
     // A short quotient, whose remainder can be found almost exactly.
@@ -133,15 +133,15 @@ GM_HOT_PATH double stepped_tangent(stepped_angle angle) {
 
 static inline bool is_small_angle(double x) { return fabs(x) < SMALL_ANGLE; }
 
-GM_RARE_PATH double large_sine(double x, uint32_t ahead) {
+static GM_NEVER_INLINE double large_sine(double x, uint32_t ahead) {
     return fabs(x) <= DBL_MAX ? rounded_sine(step_large(x), ahead) : gm_quiet_nan();
 }
 
-GM_RARE_PATH double large_tangent(double x) {
+static GM_NEVER_INLINE double large_tangent(double x) {
     return fabs(x) <= DBL_MAX ? stepped_tangent(step_large(x)) : gm_quiet_nan();
 }
 
-GM_RARE_PATH gm_vec2 large_cos_sin(double x) {
+static GM_NEVER_INLINE gm_vec2 large_cos_sin(double x) {
     return fabs(x) <= DBL_MAX ? stepped_cos_sin(step_large(x))
                               : gm_vec2_make(gm_quiet_nan(), gm_quiet_nan());
 }

@@ -165,7 +165,7 @@ function c_wrappers.definition(entry)
   for number, signature in ipairs(c_wrappers.signatures(entry)) do
     local name, body =
       ("try_%s_%d"):format(c_text.entry_name(entry), number), try_body(signature, offset)
-    lines:add("static inline int %s(lua_State *L, int top) {", name)
+    lines:add("static inline GM_ALWAYS_INLINE int %s(lua_State *L, int top) {", name)
     lines:add_all(body, "    ")
     lines:add_all({ "}", "" })
     local guard = entry.form == "variadic" and " && top == 2"

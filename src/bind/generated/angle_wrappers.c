@@ -186,7 +186,7 @@ int gm_thunk_angle_deg_wrap_positive(gm_slot *frame, void *first, void *second, 
 
 GM_INTERNAL int gm_wrap_angle_clamp(struct lua_State *L);
 
-static inline int try_angle_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_clamp_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -207,7 +207,7 @@ int gm_wrap_angle_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_delta(struct lua_State *L);
 
-static inline int try_angle_delta_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_delta_1(lua_State *L, int top) {
     (void)top;
     double in_from;
     if (!gm_read_number(L, 1, &in_from)) return -1;
@@ -226,7 +226,7 @@ int gm_wrap_angle_delta(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_exp_decay(struct lua_State *L);
 
-static inline int try_angle_exp_decay_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_exp_decay_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -249,7 +249,7 @@ int gm_wrap_angle_exp_decay(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_lerp(struct lua_State *L);
 
-static inline int try_angle_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_lerp_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -270,7 +270,7 @@ int gm_wrap_angle_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_move_towards(struct lua_State *L);
 
-static inline int try_angle_move_towards_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_move_towards_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -291,7 +291,7 @@ int gm_wrap_angle_move_towards(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_smooth_damp(struct lua_State *L);
 
-static inline int try_angle_smooth_damp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_smooth_damp_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -320,7 +320,7 @@ int gm_wrap_angle_smooth_damp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_wrap(struct lua_State *L);
 
-static inline int try_angle_wrap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_wrap_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -337,7 +337,7 @@ int gm_wrap_angle_wrap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_wrap_positive(struct lua_State *L);
 
-static inline int try_angle_wrap_positive_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_wrap_positive_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -354,7 +354,7 @@ int gm_wrap_angle_wrap_positive(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_deg_clamp(struct lua_State *L);
 
-static inline int try_angle_deg_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_deg_clamp_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -375,7 +375,7 @@ int gm_wrap_angle_deg_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_deg_delta(struct lua_State *L);
 
-static inline int try_angle_deg_delta_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_deg_delta_1(lua_State *L, int top) {
     (void)top;
     double in_from;
     if (!gm_read_number(L, 1, &in_from)) return -1;
@@ -394,7 +394,7 @@ int gm_wrap_angle_deg_delta(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_deg_exp_decay(struct lua_State *L);
 
-static inline int try_angle_deg_exp_decay_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_deg_exp_decay_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -417,7 +417,7 @@ int gm_wrap_angle_deg_exp_decay(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_deg_lerp(struct lua_State *L);
 
-static inline int try_angle_deg_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_deg_lerp_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -438,7 +438,7 @@ int gm_wrap_angle_deg_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_deg_move_towards(struct lua_State *L);
 
-static inline int try_angle_deg_move_towards_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_deg_move_towards_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -459,7 +459,7 @@ int gm_wrap_angle_deg_move_towards(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_deg_smooth_damp(struct lua_State *L);
 
-static inline int try_angle_deg_smooth_damp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_deg_smooth_damp_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -488,7 +488,7 @@ int gm_wrap_angle_deg_smooth_damp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_deg_wrap(struct lua_State *L);
 
-static inline int try_angle_deg_wrap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_deg_wrap_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -505,7 +505,7 @@ int gm_wrap_angle_deg_wrap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_angle_deg_wrap_positive(struct lua_State *L);
 
-static inline int try_angle_deg_wrap_positive_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_angle_deg_wrap_positive_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;

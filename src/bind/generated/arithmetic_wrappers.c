@@ -188,7 +188,7 @@ int gm_thunk_vec4_add_scaled(gm_slot *frame, void *first, void *second, void *th
 
 GM_INTERNAL int gm_wrap_vec2_meta_add(struct lua_State *L);
 
-static inline int try_vec2_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_meta_add_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_a;
@@ -209,7 +209,7 @@ int gm_wrap_vec2_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_meta_div(struct lua_State *L);
 
-static inline int try_vec2_meta_div_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_meta_div_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_a;
@@ -230,7 +230,7 @@ int gm_wrap_vec2_meta_div(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_meta_mul(struct lua_State *L);
 
-static inline int try_vec2_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_meta_mul_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_a;
@@ -251,7 +251,7 @@ int gm_wrap_vec2_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_meta_sub(struct lua_State *L);
 
-static inline int try_vec2_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_meta_sub_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_a;
@@ -272,7 +272,7 @@ int gm_wrap_vec2_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_meta_unm(struct lua_State *L);
 
-static inline int try_vec2_meta_unm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_meta_unm_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -289,7 +289,7 @@ int gm_wrap_vec2_meta_unm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_add(struct lua_State *L);
 
-static inline int try_vec2_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_add_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -310,7 +310,7 @@ int gm_wrap_vec2_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_add_scaled(struct lua_State *L);
 
-static inline int try_vec2_add_scaled_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_add_scaled_1(lua_State *L, int top) {
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
     gm_vec2 in_b;
@@ -332,7 +332,7 @@ int gm_wrap_vec2_add_scaled(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_div(struct lua_State *L);
 
-static inline int try_vec2_div_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_div_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -353,7 +353,7 @@ int gm_wrap_vec2_div(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_mul(struct lua_State *L);
 
-static inline int try_vec2_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_mul_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -374,7 +374,7 @@ int gm_wrap_vec2_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_neg(struct lua_State *L);
 
-static inline int try_vec2_neg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_neg_1(lua_State *L, int top) {
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -392,7 +392,7 @@ int gm_wrap_vec2_neg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_sub(struct lua_State *L);
 
-static inline int try_vec2_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_sub_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -413,7 +413,7 @@ int gm_wrap_vec2_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_meta_add(struct lua_State *L);
 
-static inline int try_vec3_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_meta_add_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_a;
@@ -434,7 +434,7 @@ int gm_wrap_vec3_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_meta_div(struct lua_State *L);
 
-static inline int try_vec3_meta_div_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_meta_div_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_a;
@@ -455,7 +455,7 @@ int gm_wrap_vec3_meta_div(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_meta_mul(struct lua_State *L);
 
-static inline int try_vec3_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_meta_mul_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_a;
@@ -476,7 +476,7 @@ int gm_wrap_vec3_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_meta_sub(struct lua_State *L);
 
-static inline int try_vec3_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_meta_sub_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_a;
@@ -497,7 +497,7 @@ int gm_wrap_vec3_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_meta_unm(struct lua_State *L);
 
-static inline int try_vec3_meta_unm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_meta_unm_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -514,7 +514,7 @@ int gm_wrap_vec3_meta_unm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_add(struct lua_State *L);
 
-static inline int try_vec3_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_add_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -535,7 +535,7 @@ int gm_wrap_vec3_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_add_scaled(struct lua_State *L);
 
-static inline int try_vec3_add_scaled_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_add_scaled_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -557,7 +557,7 @@ int gm_wrap_vec3_add_scaled(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_div(struct lua_State *L);
 
-static inline int try_vec3_div_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_div_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -578,7 +578,7 @@ int gm_wrap_vec3_div(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_mul(struct lua_State *L);
 
-static inline int try_vec3_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_mul_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -599,7 +599,7 @@ int gm_wrap_vec3_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_neg(struct lua_State *L);
 
-static inline int try_vec3_neg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_neg_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -617,7 +617,7 @@ int gm_wrap_vec3_neg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_sub(struct lua_State *L);
 
-static inline int try_vec3_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_sub_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -638,7 +638,7 @@ int gm_wrap_vec3_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_meta_add(struct lua_State *L);
 
-static inline int try_vec4_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_meta_add_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_a;
@@ -659,7 +659,7 @@ int gm_wrap_vec4_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_meta_div(struct lua_State *L);
 
-static inline int try_vec4_meta_div_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_meta_div_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_a;
@@ -680,7 +680,7 @@ int gm_wrap_vec4_meta_div(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_meta_mul(struct lua_State *L);
 
-static inline int try_vec4_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_meta_mul_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_a;
@@ -701,7 +701,7 @@ int gm_wrap_vec4_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_meta_sub(struct lua_State *L);
 
-static inline int try_vec4_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_meta_sub_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_a;
@@ -722,7 +722,7 @@ int gm_wrap_vec4_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_meta_unm(struct lua_State *L);
 
-static inline int try_vec4_meta_unm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_meta_unm_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -739,7 +739,7 @@ int gm_wrap_vec4_meta_unm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_add(struct lua_State *L);
 
-static inline int try_vec4_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_add_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -760,7 +760,7 @@ int gm_wrap_vec4_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_add_scaled(struct lua_State *L);
 
-static inline int try_vec4_add_scaled_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_add_scaled_1(lua_State *L, int top) {
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
     gm_vec4 in_b;
@@ -782,7 +782,7 @@ int gm_wrap_vec4_add_scaled(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_div(struct lua_State *L);
 
-static inline int try_vec4_div_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_div_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -803,7 +803,7 @@ int gm_wrap_vec4_div(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_mul(struct lua_State *L);
 
-static inline int try_vec4_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_mul_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -824,7 +824,7 @@ int gm_wrap_vec4_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_neg(struct lua_State *L);
 
-static inline int try_vec4_neg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_neg_1(lua_State *L, int top) {
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -842,7 +842,7 @@ int gm_wrap_vec4_neg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_sub(struct lua_State *L);
 
-static inline int try_vec4_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_sub_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;

@@ -155,7 +155,7 @@ int gm_thunk_array_set_mat4(gm_slot *frame, void *first, void *second, void *thi
 
 GM_INTERNAL int gm_wrap_array_meta_len(struct lua_State *L);
 
-static inline int try_array_meta_len_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_meta_len_1(lua_State *L, int top) {
     (void)top;
     gm_array *in_array = (gm_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY));
     if (!in_array) return -1;
@@ -172,7 +172,7 @@ int gm_wrap_array_meta_len(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_array_get(struct lua_State *L);
 
-static inline int try_array_get_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_get_1(lua_State *L, int top) {
     (void)top;
     gm_float_array *in_array = (gm_float_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_FLOAT_ARRAY));
     if (!in_array) return -1;
@@ -185,7 +185,7 @@ static inline int try_array_get_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_get_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_get_2(lua_State *L, int top) {
     gm_vec2_array *in_array = (gm_vec2_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_VEC2_ARRAY));
     if (!in_array) return -1;
     gm_int in_i;
@@ -199,7 +199,7 @@ static inline int try_array_get_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_get_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_get_3(lua_State *L, int top) {
     gm_vec3_array *in_array = (gm_vec3_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_VEC3_ARRAY));
     if (!in_array) return -1;
     gm_int in_i;
@@ -213,7 +213,7 @@ static inline int try_array_get_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_get_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_get_4(lua_State *L, int top) {
     gm_vec4_array *in_array = (gm_vec4_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_VEC4_ARRAY));
     if (!in_array) return -1;
     gm_int in_i;
@@ -227,7 +227,7 @@ static inline int try_array_get_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_get_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_get_5(lua_State *L, int top) {
     gm_quat_array *in_array = (gm_quat_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_QUAT_ARRAY));
     if (!in_array) return -1;
     gm_int in_i;
@@ -241,7 +241,7 @@ static inline int try_array_get_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_get_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_get_6(lua_State *L, int top) {
     gm_mat4_array *in_array = (gm_mat4_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_MAT4_ARRAY));
     if (!in_array) return -1;
     gm_int in_i;
@@ -268,7 +268,7 @@ int gm_wrap_array_get(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_array_set(struct lua_State *L);
 
-static inline int try_array_set_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_set_1(lua_State *L, int top) {
     (void)top;
     gm_float_array *in_array = (gm_float_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_FLOAT_ARRAY));
     if (!in_array) return -1;
@@ -282,7 +282,7 @@ static inline int try_array_set_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_set_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_set_2(lua_State *L, int top) {
     (void)top;
     gm_vec2_array *in_array = (gm_vec2_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_VEC2_ARRAY));
     if (!in_array) return -1;
@@ -296,7 +296,7 @@ static inline int try_array_set_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_set_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_set_3(lua_State *L, int top) {
     (void)top;
     gm_vec3_array *in_array = (gm_vec3_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_VEC3_ARRAY));
     if (!in_array) return -1;
@@ -310,7 +310,7 @@ static inline int try_array_set_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_set_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_set_4(lua_State *L, int top) {
     (void)top;
     gm_vec4_array *in_array = (gm_vec4_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_VEC4_ARRAY));
     if (!in_array) return -1;
@@ -324,7 +324,7 @@ static inline int try_array_set_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_set_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_set_5(lua_State *L, int top) {
     (void)top;
     gm_quat_array *in_array = (gm_quat_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_QUAT_ARRAY));
     if (!in_array) return -1;
@@ -338,7 +338,7 @@ static inline int try_array_set_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_array_set_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_array_set_6(lua_State *L, int top) {
     (void)top;
     gm_mat4_array *in_array = (gm_mat4_array *)gm_to_object(L, 1, GM_BIT(GM_KIND_MAT4_ARRAY));
     if (!in_array) return -1;

@@ -120,7 +120,7 @@ int gm_thunk_mat4_view(gm_slot *frame, void *first, void *second, void *third) {
 
 GM_INTERNAL int gm_wrap_mat4_from_screen(struct lua_State *L);
 
-static inline int try_mat4_from_screen_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_screen_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 in_p;
@@ -144,7 +144,7 @@ int gm_wrap_mat4_from_screen(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_frustum(struct lua_State *L);
 
-static inline int try_mat4_frustum_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_frustum_1(lua_State *L, int top) {
     double in_left;
     if (!gm_read_number(L, 1, &in_left)) return -1;
     double in_right;
@@ -172,7 +172,7 @@ int gm_wrap_mat4_frustum(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_look_at(struct lua_State *L);
 
-static inline int try_mat4_look_at_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_look_at_1(lua_State *L, int top) {
     gm_vec3 in_eye;
     if (!gm_read_vec3(L, 1, &in_eye)) return -1;
     gm_vec3 in_target;
@@ -194,7 +194,7 @@ int gm_wrap_mat4_look_at(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_orthographic(struct lua_State *L);
 
-static inline int try_mat4_orthographic_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_orthographic_1(lua_State *L, int top) {
     double in_left;
     if (!gm_read_number(L, 1, &in_left)) return -1;
     double in_right;
@@ -222,7 +222,7 @@ int gm_wrap_mat4_orthographic(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_perspective(struct lua_State *L);
 
-static inline int try_mat4_perspective_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_perspective_1(lua_State *L, int top) {
     double in_fov_y;
     if (!gm_read_number(L, 1, &in_fov_y)) return -1;
     double in_aspect;
@@ -246,7 +246,7 @@ int gm_wrap_mat4_perspective(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_project_point(struct lua_State *L);
 
-static inline int try_mat4_project_point_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_project_point_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 in_p;
@@ -266,7 +266,7 @@ int gm_wrap_mat4_project_point(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_screen_ray(struct lua_State *L);
 
-static inline int try_mat4_screen_ray_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_screen_ray_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec2 in_p;
@@ -294,7 +294,7 @@ int gm_wrap_mat4_screen_ray(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_to_screen(struct lua_State *L);
 
-static inline int try_mat4_to_screen_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_to_screen_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 in_p;
@@ -318,7 +318,7 @@ int gm_wrap_mat4_to_screen(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_view(struct lua_State *L);
 
-static inline int try_mat4_view_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_view_1(lua_State *L, int top) {
     gm_vec3 in_position;
     if (!gm_read_vec3(L, 1, &in_position)) return -1;
     gm_quat in_rotation;

@@ -203,7 +203,7 @@ int gm_thunk_color_to_hex_4d(gm_slot *frame, void *first, void *second, void *th
 
 GM_INTERNAL int gm_wrap_color_hsl_to_rgb(struct lua_State *L);
 
-static inline int try_color_hsl_to_rgb_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_hsl_to_rgb_1(lua_State *L, int top) {
     gm_vec3 in_c;
     if (!gm_read_vec3(L, 1, &in_c)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -213,7 +213,7 @@ static inline int try_color_hsl_to_rgb_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_hsl_to_rgb_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_hsl_to_rgb_2(lua_State *L, int top) {
     gm_vec4 in_c;
     if (!gm_read_vec4(L, 1, &in_c)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -232,7 +232,7 @@ int gm_wrap_color_hsl_to_rgb(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_color_hsv_to_rgb(struct lua_State *L);
 
-static inline int try_color_hsv_to_rgb_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_hsv_to_rgb_1(lua_State *L, int top) {
     gm_vec3 in_c;
     if (!gm_read_vec3(L, 1, &in_c)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -242,7 +242,7 @@ static inline int try_color_hsv_to_rgb_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_hsv_to_rgb_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_hsv_to_rgb_2(lua_State *L, int top) {
     gm_vec4 in_c;
     if (!gm_read_vec4(L, 1, &in_c)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -261,7 +261,7 @@ int gm_wrap_color_hsv_to_rgb(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_color_linear_to_srgb(struct lua_State *L);
 
-static inline int try_color_linear_to_srgb_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_linear_to_srgb_1(lua_State *L, int top) {
     (void)top;
     double in_c;
     if (!gm_read_number(L, 1, &in_c)) return -1;
@@ -270,7 +270,7 @@ static inline int try_color_linear_to_srgb_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_linear_to_srgb_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_linear_to_srgb_2(lua_State *L, int top) {
     gm_vec3 in_c;
     if (!gm_read_vec3(L, 1, &in_c)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -280,7 +280,7 @@ static inline int try_color_linear_to_srgb_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_linear_to_srgb_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_linear_to_srgb_3(lua_State *L, int top) {
     gm_vec4 in_c;
     if (!gm_read_vec4(L, 1, &in_c)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -300,7 +300,7 @@ int gm_wrap_color_linear_to_srgb(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_color_oklab_to_rgb(struct lua_State *L);
 
-static inline int try_color_oklab_to_rgb_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_oklab_to_rgb_1(lua_State *L, int top) {
     gm_vec3 in_c;
     if (!gm_read_vec3(L, 1, &in_c)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -310,7 +310,7 @@ static inline int try_color_oklab_to_rgb_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_oklab_to_rgb_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_oklab_to_rgb_2(lua_State *L, int top) {
     gm_vec4 in_c;
     if (!gm_read_vec4(L, 1, &in_c)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -329,7 +329,7 @@ int gm_wrap_color_oklab_to_rgb(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_color_rgb_to_hsl(struct lua_State *L);
 
-static inline int try_color_rgb_to_hsl_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_rgb_to_hsl_1(lua_State *L, int top) {
     gm_vec3 in_c;
     if (!gm_read_vec3(L, 1, &in_c)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -339,7 +339,7 @@ static inline int try_color_rgb_to_hsl_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_rgb_to_hsl_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_rgb_to_hsl_2(lua_State *L, int top) {
     gm_vec4 in_c;
     if (!gm_read_vec4(L, 1, &in_c)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -358,7 +358,7 @@ int gm_wrap_color_rgb_to_hsl(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_color_rgb_to_hsv(struct lua_State *L);
 
-static inline int try_color_rgb_to_hsv_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_rgb_to_hsv_1(lua_State *L, int top) {
     gm_vec3 in_c;
     if (!gm_read_vec3(L, 1, &in_c)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -368,7 +368,7 @@ static inline int try_color_rgb_to_hsv_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_rgb_to_hsv_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_rgb_to_hsv_2(lua_State *L, int top) {
     gm_vec4 in_c;
     if (!gm_read_vec4(L, 1, &in_c)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -387,7 +387,7 @@ int gm_wrap_color_rgb_to_hsv(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_color_rgb_to_oklab(struct lua_State *L);
 
-static inline int try_color_rgb_to_oklab_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_rgb_to_oklab_1(lua_State *L, int top) {
     gm_vec3 in_c;
     if (!gm_read_vec3(L, 1, &in_c)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -397,7 +397,7 @@ static inline int try_color_rgb_to_oklab_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_rgb_to_oklab_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_rgb_to_oklab_2(lua_State *L, int top) {
     gm_vec4 in_c;
     if (!gm_read_vec4(L, 1, &in_c)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -416,7 +416,7 @@ int gm_wrap_color_rgb_to_oklab(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_color_srgb_to_linear(struct lua_State *L);
 
-static inline int try_color_srgb_to_linear_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_srgb_to_linear_1(lua_State *L, int top) {
     (void)top;
     double in_c;
     if (!gm_read_number(L, 1, &in_c)) return -1;
@@ -425,7 +425,7 @@ static inline int try_color_srgb_to_linear_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_srgb_to_linear_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_srgb_to_linear_2(lua_State *L, int top) {
     gm_vec3 in_c;
     if (!gm_read_vec3(L, 1, &in_c)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -435,7 +435,7 @@ static inline int try_color_srgb_to_linear_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_color_srgb_to_linear_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_color_srgb_to_linear_3(lua_State *L, int top) {
     gm_vec4 in_c;
     if (!gm_read_vec4(L, 1, &in_c)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);

@@ -137,7 +137,7 @@ GM_INTERNAL const char *const gm_words_of_order[];
 
 GM_INTERNAL int gm_wrap_coords_closest_euler(struct lua_State *L);
 
-static inline int try_coords_closest_euler_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_closest_euler_1(lua_State *L, int top) {
     gm_vec3 in_previous;
     if (!gm_read_vec3(L, 1, &in_previous)) return -1;
     gm_vec3 in_angles;
@@ -160,7 +160,7 @@ int gm_wrap_coords_closest_euler(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_from_cylindrical(struct lua_State *L);
 
-static inline int try_coords_from_cylindrical_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_from_cylindrical_1(lua_State *L, int top) {
     double in_r;
     if (!gm_read_number(L, 1, &in_r)) return -1;
     double in_theta;
@@ -182,7 +182,7 @@ int gm_wrap_coords_from_cylindrical(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_from_polar(struct lua_State *L);
 
-static inline int try_coords_from_polar_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_from_polar_1(lua_State *L, int top) {
     double in_r;
     if (!gm_read_number(L, 1, &in_r)) return -1;
     double in_theta;
@@ -202,7 +202,7 @@ int gm_wrap_coords_from_polar(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_from_polar_xz(struct lua_State *L);
 
-static inline int try_coords_from_polar_xz_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_from_polar_xz_1(lua_State *L, int top) {
     double in_r;
     if (!gm_read_number(L, 1, &in_r)) return -1;
     double in_theta;
@@ -222,7 +222,7 @@ int gm_wrap_coords_from_polar_xz(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_from_spherical(struct lua_State *L);
 
-static inline int try_coords_from_spherical_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_from_spherical_1(lua_State *L, int top) {
     double in_rho;
     if (!gm_read_number(L, 1, &in_rho)) return -1;
     double in_theta;
@@ -244,7 +244,7 @@ int gm_wrap_coords_from_spherical(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_from_yaw_pitch(struct lua_State *L);
 
-static inline int try_coords_from_yaw_pitch_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_from_yaw_pitch_1(lua_State *L, int top) {
     double in_yaw;
     if (!gm_read_number(L, 1, &in_yaw)) return -1;
     double in_pitch;
@@ -264,7 +264,7 @@ int gm_wrap_coords_from_yaw_pitch(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_to_cylindrical(struct lua_State *L);
 
-static inline int try_coords_to_cylindrical_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_to_cylindrical_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
@@ -286,7 +286,7 @@ int gm_wrap_coords_to_cylindrical(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_to_polar(struct lua_State *L);
 
-static inline int try_coords_to_polar_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_to_polar_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
@@ -306,7 +306,7 @@ int gm_wrap_coords_to_polar(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_to_polar_xz(struct lua_State *L);
 
-static inline int try_coords_to_polar_xz_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_to_polar_xz_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
@@ -326,7 +326,7 @@ int gm_wrap_coords_to_polar_xz(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_to_spherical(struct lua_State *L);
 
-static inline int try_coords_to_spherical_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_to_spherical_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
@@ -348,7 +348,7 @@ int gm_wrap_coords_to_spherical(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_coords_to_yaw_pitch(struct lua_State *L);
 
-static inline int try_coords_to_yaw_pitch_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_coords_to_yaw_pitch_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_direction;
     if (!gm_read_vec3(L, 1, &in_direction)) return -1;

@@ -84,7 +84,7 @@ int gm_thunk_next_pow2(gm_slot *frame, void *first, void *second, void *third) {
 
 GM_INTERNAL int gm_wrap_module_bernstein(struct lua_State *L);
 
-static inline int try_module_bernstein_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_bernstein_1(lua_State *L, int top) {
     (void)top;
     gm_int in_n;
     if (!gm_read_integer(L, 1, &in_n)) return -1;
@@ -107,7 +107,7 @@ int gm_wrap_module_bernstein(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_binomial(struct lua_State *L);
 
-static inline int try_module_binomial_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_binomial_1(lua_State *L, int top) {
     (void)top;
     gm_int in_n;
     if (!gm_read_integer(L, 1, &in_n)) return -1;
@@ -128,7 +128,7 @@ int gm_wrap_module_binomial(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_ceil_div(struct lua_State *L);
 
-static inline int try_module_ceil_div_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_ceil_div_1(lua_State *L, int top) {
     (void)top;
     gm_int in_a;
     if (!gm_read_integer(L, 1, &in_a)) return -1;
@@ -149,7 +149,7 @@ int gm_wrap_module_ceil_div(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_factorial(struct lua_State *L);
 
-static inline int try_module_factorial_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_factorial_1(lua_State *L, int top) {
     (void)top;
     gm_int in_n;
     if (!gm_read_integer(L, 1, &in_n)) return -1;
@@ -168,7 +168,7 @@ int gm_wrap_module_factorial(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_is_even(struct lua_State *L);
 
-static inline int try_module_is_even_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_even_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_n;
     if (!gm_read_exact(L, 1, &in_n)) return -1;
@@ -177,7 +177,7 @@ static inline int try_module_is_even_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_even_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_even_2(lua_State *L, int top) {
     (void)top;
     double in_n;
     if (!gm_read_number(L, 1, &in_n)) return -1;
@@ -195,7 +195,7 @@ int gm_wrap_module_is_even(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_is_pow2(struct lua_State *L);
 
-static inline int try_module_is_pow2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_pow2_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_n;
     if (!gm_read_exact(L, 1, &in_n)) return -1;
@@ -204,7 +204,7 @@ static inline int try_module_is_pow2_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_pow2_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_pow2_2(lua_State *L, int top) {
     (void)top;
     double in_n;
     if (!gm_read_number(L, 1, &in_n)) return -1;
@@ -222,7 +222,7 @@ int gm_wrap_module_is_pow2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_next_pow2(struct lua_State *L);
 
-static inline int try_module_next_pow2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_next_pow2_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_n;
     if (!gm_read_exact(L, 1, &in_n)) return -1;
@@ -231,7 +231,7 @@ static inline int try_module_next_pow2_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_next_pow2_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_next_pow2_2(lua_State *L, int top) {
     (void)top;
     double in_n;
     if (!gm_read_number(L, 1, &in_n)) return -1;

@@ -413,7 +413,7 @@ int gm_thunk_curve_spline_4d(gm_slot *frame, void *first, void *second, void *th
 
 GM_INTERNAL int gm_wrap_curve_catmull_rom(struct lua_State *L);
 
-static inline int try_curve_catmull_rom_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_catmull_rom_1(lua_State *L, int top) {
     (void)top;
     double in_p0;
     if (!gm_read_number(L, 1, &in_p0)) return -1;
@@ -430,7 +430,7 @@ static inline int try_curve_catmull_rom_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_catmull_rom_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_catmull_rom_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_p0;
     if (!gm_read_vec2_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -450,7 +450,7 @@ static inline int try_curve_catmull_rom_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_catmull_rom_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_catmull_rom_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_p0;
     if (!gm_read_vec3_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -470,7 +470,7 @@ static inline int try_curve_catmull_rom_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_catmull_rom_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_catmull_rom_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_p0;
     if (!gm_read_vec4_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -501,7 +501,7 @@ int gm_wrap_curve_catmull_rom(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_curve_cubic_bezier(struct lua_State *L);
 
-static inline int try_curve_cubic_bezier_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_cubic_bezier_1(lua_State *L, int top) {
     (void)top;
     double in_p0;
     if (!gm_read_number(L, 1, &in_p0)) return -1;
@@ -518,7 +518,7 @@ static inline int try_curve_cubic_bezier_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_cubic_bezier_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_cubic_bezier_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_p0;
     if (!gm_read_vec2_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -538,7 +538,7 @@ static inline int try_curve_cubic_bezier_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_cubic_bezier_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_cubic_bezier_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_p0;
     if (!gm_read_vec3_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -558,7 +558,7 @@ static inline int try_curve_cubic_bezier_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_cubic_bezier_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_cubic_bezier_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_p0;
     if (!gm_read_vec4_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -589,7 +589,7 @@ int gm_wrap_curve_cubic_bezier(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_curve_hermite(struct lua_State *L);
 
-static inline int try_curve_hermite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_hermite_1(lua_State *L, int top) {
     (void)top;
     double in_p0;
     if (!gm_read_number(L, 1, &in_p0)) return -1;
@@ -606,7 +606,7 @@ static inline int try_curve_hermite_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_hermite_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_hermite_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_p0;
     if (!gm_read_vec2_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -626,7 +626,7 @@ static inline int try_curve_hermite_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_hermite_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_hermite_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_p0;
     if (!gm_read_vec3_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -646,7 +646,7 @@ static inline int try_curve_hermite_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_hermite_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_hermite_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_p0;
     if (!gm_read_vec4_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -677,7 +677,7 @@ int gm_wrap_curve_hermite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_curve_quadratic_bezier(struct lua_State *L);
 
-static inline int try_curve_quadratic_bezier_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_quadratic_bezier_1(lua_State *L, int top) {
     (void)top;
     double in_p0;
     if (!gm_read_number(L, 1, &in_p0)) return -1;
@@ -692,7 +692,7 @@ static inline int try_curve_quadratic_bezier_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_quadratic_bezier_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_quadratic_bezier_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_p0;
     if (!gm_read_vec2_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -710,7 +710,7 @@ static inline int try_curve_quadratic_bezier_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_quadratic_bezier_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_quadratic_bezier_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_p0;
     if (!gm_read_vec3_or_number(L, 1, &in_p0, &has_vector)) return -1;
@@ -728,7 +728,7 @@ static inline int try_curve_quadratic_bezier_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_curve_quadratic_bezier_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_curve_quadratic_bezier_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_p0;
     if (!gm_read_vec4_or_number(L, 1, &in_p0, &has_vector)) return -1;

@@ -311,7 +311,7 @@ int gm_thunk_vec4_with_length(gm_slot *frame, void *first, void *second, void *t
 
 GM_INTERNAL int gm_wrap_vec2_angle_between(struct lua_State *L);
 
-static inline int try_vec2_angle_between_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_angle_between_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -330,7 +330,7 @@ int gm_wrap_vec2_angle_between(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_chebyshev(struct lua_State *L);
 
-static inline int try_vec2_chebyshev_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_chebyshev_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -349,7 +349,7 @@ int gm_wrap_vec2_chebyshev(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_clamp_length(struct lua_State *L);
 
-static inline int try_vec2_clamp_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_clamp_length_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     double in_max;
@@ -369,7 +369,7 @@ int gm_wrap_vec2_clamp_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_direction_to(struct lua_State *L);
 
-static inline int try_vec2_direction_to_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_direction_to_1(lua_State *L, int top) {
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
     gm_vec2 in_b;
@@ -389,7 +389,7 @@ int gm_wrap_vec2_direction_to(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_manhattan(struct lua_State *L);
 
-static inline int try_vec2_manhattan_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_manhattan_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -408,7 +408,7 @@ int gm_wrap_vec2_manhattan(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_project(struct lua_State *L);
 
-static inline int try_vec2_project_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_project_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_vec2 in_onto;
@@ -428,7 +428,7 @@ int gm_wrap_vec2_project(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_reflect(struct lua_State *L);
 
-static inline int try_vec2_reflect_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_reflect_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_vec2 in_normal;
@@ -448,7 +448,7 @@ int gm_wrap_vec2_reflect(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_refract(struct lua_State *L);
 
-static inline int try_vec2_refract_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_refract_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_vec2 in_normal;
@@ -470,7 +470,7 @@ int gm_wrap_vec2_refract(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_reject(struct lua_State *L);
 
-static inline int try_vec2_reject_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_reject_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_vec2 in_onto;
@@ -490,7 +490,7 @@ int gm_wrap_vec2_reject(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_with_length(struct lua_State *L);
 
-static inline int try_vec2_with_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_with_length_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     double in_length;
@@ -510,7 +510,7 @@ int gm_wrap_vec2_with_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_angle_between(struct lua_State *L);
 
-static inline int try_vec3_angle_between_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_angle_between_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -529,7 +529,7 @@ int gm_wrap_vec3_angle_between(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_chebyshev(struct lua_State *L);
 
-static inline int try_vec3_chebyshev_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_chebyshev_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -548,7 +548,7 @@ int gm_wrap_vec3_chebyshev(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_clamp_length(struct lua_State *L);
 
-static inline int try_vec3_clamp_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_clamp_length_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     double in_max;
@@ -568,7 +568,7 @@ int gm_wrap_vec3_clamp_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_direction_to(struct lua_State *L);
 
-static inline int try_vec3_direction_to_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_direction_to_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -588,7 +588,7 @@ int gm_wrap_vec3_direction_to(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_manhattan(struct lua_State *L);
 
-static inline int try_vec3_manhattan_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_manhattan_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -607,7 +607,7 @@ int gm_wrap_vec3_manhattan(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_project(struct lua_State *L);
 
-static inline int try_vec3_project_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_project_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 in_onto;
@@ -627,7 +627,7 @@ int gm_wrap_vec3_project(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_reflect(struct lua_State *L);
 
-static inline int try_vec3_reflect_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_reflect_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 in_normal;
@@ -647,7 +647,7 @@ int gm_wrap_vec3_reflect(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_refract(struct lua_State *L);
 
-static inline int try_vec3_refract_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_refract_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 in_normal;
@@ -669,7 +669,7 @@ int gm_wrap_vec3_refract(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_reject(struct lua_State *L);
 
-static inline int try_vec3_reject_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_reject_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 in_onto;
@@ -689,7 +689,7 @@ int gm_wrap_vec3_reject(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_with_length(struct lua_State *L);
 
-static inline int try_vec3_with_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_with_length_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     double in_length;
@@ -709,7 +709,7 @@ int gm_wrap_vec3_with_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_angle_between(struct lua_State *L);
 
-static inline int try_vec4_angle_between_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_angle_between_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -728,7 +728,7 @@ int gm_wrap_vec4_angle_between(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_chebyshev(struct lua_State *L);
 
-static inline int try_vec4_chebyshev_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_chebyshev_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -747,7 +747,7 @@ int gm_wrap_vec4_chebyshev(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_clamp_length(struct lua_State *L);
 
-static inline int try_vec4_clamp_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_clamp_length_1(lua_State *L, int top) {
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
     double in_max;
@@ -767,7 +767,7 @@ int gm_wrap_vec4_clamp_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_direction_to(struct lua_State *L);
 
-static inline int try_vec4_direction_to_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_direction_to_1(lua_State *L, int top) {
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
     gm_vec4 in_b;
@@ -787,7 +787,7 @@ int gm_wrap_vec4_direction_to(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_manhattan(struct lua_State *L);
 
-static inline int try_vec4_manhattan_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_manhattan_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -806,7 +806,7 @@ int gm_wrap_vec4_manhattan(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_project(struct lua_State *L);
 
-static inline int try_vec4_project_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_project_1(lua_State *L, int top) {
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
     gm_vec4 in_onto;
@@ -826,7 +826,7 @@ int gm_wrap_vec4_project(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_reflect(struct lua_State *L);
 
-static inline int try_vec4_reflect_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_reflect_1(lua_State *L, int top) {
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
     gm_vec4 in_normal;
@@ -846,7 +846,7 @@ int gm_wrap_vec4_reflect(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_refract(struct lua_State *L);
 
-static inline int try_vec4_refract_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_refract_1(lua_State *L, int top) {
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
     gm_vec4 in_normal;
@@ -868,7 +868,7 @@ int gm_wrap_vec4_refract(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_reject(struct lua_State *L);
 
-static inline int try_vec4_reject_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_reject_1(lua_State *L, int top) {
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
     gm_vec4 in_onto;
@@ -888,7 +888,7 @@ int gm_wrap_vec4_reject(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_with_length(struct lua_State *L);
 
-static inline int try_vec4_with_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_with_length_1(lua_State *L, int top) {
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
     double in_length;

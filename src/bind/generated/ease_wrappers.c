@@ -323,7 +323,7 @@ int gm_thunk_ease_stepped(gm_slot *frame, void *first, void *second, void *third
 
 GM_INTERNAL int gm_wrap_ease_back_in(struct lua_State *L);
 
-static inline int try_ease_back_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_back_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -342,7 +342,7 @@ int gm_wrap_ease_back_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_back_in_out(struct lua_State *L);
 
-static inline int try_ease_back_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_back_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -361,7 +361,7 @@ int gm_wrap_ease_back_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_back_out(struct lua_State *L);
 
-static inline int try_ease_back_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_back_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -380,7 +380,7 @@ int gm_wrap_ease_back_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_bounce_in(struct lua_State *L);
 
-static inline int try_ease_bounce_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_bounce_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -397,7 +397,7 @@ int gm_wrap_ease_bounce_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_bounce_in_out(struct lua_State *L);
 
-static inline int try_ease_bounce_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_bounce_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -414,7 +414,7 @@ int gm_wrap_ease_bounce_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_bounce_out(struct lua_State *L);
 
-static inline int try_ease_bounce_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_bounce_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -431,7 +431,7 @@ int gm_wrap_ease_bounce_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_circ_in(struct lua_State *L);
 
-static inline int try_ease_circ_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_circ_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -448,7 +448,7 @@ int gm_wrap_ease_circ_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_circ_in_out(struct lua_State *L);
 
-static inline int try_ease_circ_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_circ_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -465,7 +465,7 @@ int gm_wrap_ease_circ_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_circ_out(struct lua_State *L);
 
-static inline int try_ease_circ_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_circ_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -482,7 +482,7 @@ int gm_wrap_ease_circ_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_cubic_bezier(struct lua_State *L);
 
-static inline int try_ease_cubic_bezier_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_cubic_bezier_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -509,7 +509,7 @@ int gm_wrap_ease_cubic_bezier(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_cubic_in(struct lua_State *L);
 
-static inline int try_ease_cubic_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_cubic_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -526,7 +526,7 @@ int gm_wrap_ease_cubic_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_cubic_in_out(struct lua_State *L);
 
-static inline int try_ease_cubic_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_cubic_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -543,7 +543,7 @@ int gm_wrap_ease_cubic_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_cubic_out(struct lua_State *L);
 
-static inline int try_ease_cubic_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_cubic_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -560,7 +560,7 @@ int gm_wrap_ease_cubic_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_elastic_in(struct lua_State *L);
 
-static inline int try_ease_elastic_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_elastic_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -581,7 +581,7 @@ int gm_wrap_ease_elastic_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_elastic_in_out(struct lua_State *L);
 
-static inline int try_ease_elastic_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_elastic_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -602,7 +602,7 @@ int gm_wrap_ease_elastic_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_elastic_out(struct lua_State *L);
 
-static inline int try_ease_elastic_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_elastic_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -623,7 +623,7 @@ int gm_wrap_ease_elastic_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_expo_in(struct lua_State *L);
 
-static inline int try_ease_expo_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_expo_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -640,7 +640,7 @@ int gm_wrap_ease_expo_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_expo_in_out(struct lua_State *L);
 
-static inline int try_ease_expo_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_expo_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -657,7 +657,7 @@ int gm_wrap_ease_expo_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_expo_out(struct lua_State *L);
 
-static inline int try_ease_expo_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_expo_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -674,7 +674,7 @@ int gm_wrap_ease_expo_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_linear(struct lua_State *L);
 
-static inline int try_ease_linear_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_linear_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -691,7 +691,7 @@ int gm_wrap_ease_linear(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quad_in(struct lua_State *L);
 
-static inline int try_ease_quad_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quad_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -708,7 +708,7 @@ int gm_wrap_ease_quad_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quad_in_out(struct lua_State *L);
 
-static inline int try_ease_quad_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quad_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -725,7 +725,7 @@ int gm_wrap_ease_quad_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quad_out(struct lua_State *L);
 
-static inline int try_ease_quad_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quad_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -742,7 +742,7 @@ int gm_wrap_ease_quad_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quart_in(struct lua_State *L);
 
-static inline int try_ease_quart_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quart_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -759,7 +759,7 @@ int gm_wrap_ease_quart_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quart_in_out(struct lua_State *L);
 
-static inline int try_ease_quart_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quart_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -776,7 +776,7 @@ int gm_wrap_ease_quart_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quart_out(struct lua_State *L);
 
-static inline int try_ease_quart_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quart_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -793,7 +793,7 @@ int gm_wrap_ease_quart_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quint_in(struct lua_State *L);
 
-static inline int try_ease_quint_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quint_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -810,7 +810,7 @@ int gm_wrap_ease_quint_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quint_in_out(struct lua_State *L);
 
-static inline int try_ease_quint_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quint_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -827,7 +827,7 @@ int gm_wrap_ease_quint_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_quint_out(struct lua_State *L);
 
-static inline int try_ease_quint_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_quint_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -844,7 +844,7 @@ int gm_wrap_ease_quint_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_sine_in(struct lua_State *L);
 
-static inline int try_ease_sine_in_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_sine_in_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -861,7 +861,7 @@ int gm_wrap_ease_sine_in(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_sine_in_out(struct lua_State *L);
 
-static inline int try_ease_sine_in_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_sine_in_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -878,7 +878,7 @@ int gm_wrap_ease_sine_in_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_sine_out(struct lua_State *L);
 
-static inline int try_ease_sine_out_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_sine_out_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;
@@ -895,7 +895,7 @@ int gm_wrap_ease_sine_out(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ease_stepped(struct lua_State *L);
 
-static inline int try_ease_stepped_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ease_stepped_1(lua_State *L, int top) {
     (void)top;
     double in_t;
     if (!gm_read_number(L, 1, &in_t)) return -1;

@@ -100,7 +100,7 @@ int gm_thunk_tan(gm_slot *frame, void *first, void *second, void *third) {
 
 GM_INTERNAL int gm_wrap_module_acos(struct lua_State *L);
 
-static inline int try_module_acos_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_acos_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -117,7 +117,7 @@ int gm_wrap_module_acos(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_asin(struct lua_State *L);
 
-static inline int try_module_asin_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_asin_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -134,7 +134,7 @@ int gm_wrap_module_asin(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_atan2(struct lua_State *L);
 
-static inline int try_module_atan2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_atan2_1(lua_State *L, int top) {
     (void)top;
     double in_y;
     if (!gm_read_number(L, 1, &in_y)) return -1;
@@ -153,7 +153,7 @@ int gm_wrap_module_atan2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_cos(struct lua_State *L);
 
-static inline int try_module_cos_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_cos_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -170,7 +170,7 @@ int gm_wrap_module_cos(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_exp(struct lua_State *L);
 
-static inline int try_module_exp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_exp_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -187,7 +187,7 @@ int gm_wrap_module_exp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_log(struct lua_State *L);
 
-static inline int try_module_log_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_log_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -204,7 +204,7 @@ int gm_wrap_module_log(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_pow(struct lua_State *L);
 
-static inline int try_module_pow_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_pow_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -223,7 +223,7 @@ int gm_wrap_module_pow(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_sin(struct lua_State *L);
 
-static inline int try_module_sin_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sin_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -240,7 +240,7 @@ int gm_wrap_module_sin(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_sqrt(struct lua_State *L);
 
-static inline int try_module_sqrt_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sqrt_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -257,7 +257,7 @@ int gm_wrap_module_sqrt(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_tan(struct lua_State *L);
 
-static inline int try_module_tan_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_tan_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;

@@ -108,7 +108,7 @@ GM_INTERNAL const char *const gm_words_of_order[];
 
 GM_INTERNAL int gm_wrap_mat3_from_euler(struct lua_State *L);
 
-static inline int try_mat3_from_euler_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_euler_1(lua_State *L, int top) {
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
     double in_y;
@@ -133,7 +133,7 @@ int gm_wrap_mat3_from_euler(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_to_euler(struct lua_State *L);
 
-static inline int try_mat3_to_euler_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_to_euler_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
@@ -157,7 +157,7 @@ int gm_wrap_mat3_to_euler(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_euler(struct lua_State *L);
 
-static inline int try_mat4_from_euler_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_euler_1(lua_State *L, int top) {
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
     double in_y;
@@ -182,7 +182,7 @@ int gm_wrap_mat4_from_euler(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_to_euler(struct lua_State *L);
 
-static inline int try_mat4_to_euler_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_to_euler_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
@@ -206,7 +206,7 @@ int gm_wrap_mat4_to_euler(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_from_euler(struct lua_State *L);
 
-static inline int try_quat_from_euler_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_from_euler_1(lua_State *L, int top) {
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
     double in_y;
@@ -231,7 +231,7 @@ int gm_wrap_quat_from_euler(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_from_yaw_pitch(struct lua_State *L);
 
-static inline int try_quat_from_yaw_pitch_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_from_yaw_pitch_1(lua_State *L, int top) {
     double in_yaw;
     if (!gm_read_number(L, 1, &in_yaw)) return -1;
     double in_pitch;
@@ -253,7 +253,7 @@ int gm_wrap_quat_from_yaw_pitch(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_remove_roll(struct lua_State *L);
 
-static inline int try_quat_remove_roll_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_remove_roll_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
@@ -271,7 +271,7 @@ int gm_wrap_quat_remove_roll(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_to_euler(struct lua_State *L);
 
-static inline int try_quat_to_euler_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_to_euler_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;

@@ -49,7 +49,7 @@ int gm_thunk_frustum_overlaps_sphere(gm_slot *frame, void *first, void *second, 
 
 GM_INTERNAL int gm_wrap_frustum_new(struct lua_State *L);
 
-static inline int try_frustum_new_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_frustum_new_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_view_projection = gm_to_mat4(L, 2);
     if (!in_view_projection) return -1;
@@ -66,7 +66,7 @@ int gm_wrap_frustum_new(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_frustum_contains_point(struct lua_State *L);
 
-static inline int try_frustum_contains_point_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_frustum_contains_point_1(lua_State *L, int top) {
     (void)top;
     gm_frustum *in_frustum = gm_to_frustum(L, 1);
     if (!in_frustum) return -1;
@@ -85,7 +85,7 @@ int gm_wrap_frustum_contains_point(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_frustum_overlaps_box(struct lua_State *L);
 
-static inline int try_frustum_overlaps_box_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_frustum_overlaps_box_1(lua_State *L, int top) {
     (void)top;
     gm_frustum *in_frustum = gm_to_frustum(L, 1);
     if (!in_frustum) return -1;
@@ -106,7 +106,7 @@ int gm_wrap_frustum_overlaps_box(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_frustum_overlaps_sphere(struct lua_State *L);
 
-static inline int try_frustum_overlaps_sphere_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_frustum_overlaps_sphere_1(lua_State *L, int top) {
     (void)top;
     gm_frustum *in_frustum = gm_to_frustum(L, 1);
     if (!in_frustum) return -1;
@@ -127,7 +127,7 @@ int gm_wrap_frustum_overlaps_sphere(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_frustum_set(struct lua_State *L);
 
-static inline int try_frustum_set_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_frustum_set_1(lua_State *L, int top) {
     (void)top;
     gm_frustum *out_1 = gm_to_frustum(L, 1);
     if (!out_1) return -1;

@@ -657,7 +657,7 @@ int gm_thunk_geom_sweep_sphere_triangle_3d(gm_slot *frame, void *first, void *se
 
 GM_INTERNAL int gm_wrap_geom_barycentric(struct lua_State *L);
 
-static inline int try_geom_barycentric_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_barycentric_1(lua_State *L, int top) {
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
     gm_vec2 in_a;
@@ -673,7 +673,7 @@ static inline int try_geom_barycentric_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_barycentric_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_barycentric_2(lua_State *L, int top) {
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
     gm_vec3 in_a;
@@ -698,7 +698,7 @@ int gm_wrap_geom_barycentric(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_box_transform(struct lua_State *L);
 
-static inline int try_geom_box_transform_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_box_transform_1(lua_State *L, int top) {
     gm_vec2 in_lo;
     if (!gm_read_vec2(L, 1, &in_lo)) return -1;
     gm_vec2 in_hi;
@@ -718,7 +718,7 @@ static inline int try_geom_box_transform_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_box_transform_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_box_transform_2(lua_State *L, int top) {
     gm_vec3 in_lo;
     if (!gm_read_vec3(L, 1, &in_lo)) return -1;
     gm_vec3 in_hi;
@@ -747,7 +747,7 @@ int gm_wrap_geom_box_transform(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_closest_between_segments(struct lua_State *L);
 
-static inline int try_geom_closest_between_segments_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_between_segments_1(lua_State *L, int top) {
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
     gm_vec2 in_b;
@@ -768,7 +768,7 @@ static inline int try_geom_closest_between_segments_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_closest_between_segments_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_between_segments_2(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -798,7 +798,7 @@ int gm_wrap_geom_closest_between_segments(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_closest_on_box(struct lua_State *L);
 
-static inline int try_geom_closest_on_box_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_on_box_1(lua_State *L, int top) {
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
     gm_vec2 in_lo;
@@ -814,7 +814,7 @@ static inline int try_geom_closest_on_box_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_closest_on_box_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_on_box_2(lua_State *L, int top) {
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
     gm_vec3 in_lo;
@@ -839,7 +839,7 @@ int gm_wrap_geom_closest_on_box(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_closest_on_line(struct lua_State *L);
 
-static inline int try_geom_closest_on_line_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_on_line_1(lua_State *L, int top) {
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
     gm_vec2 in_origin;
@@ -853,7 +853,7 @@ static inline int try_geom_closest_on_line_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_closest_on_line_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_on_line_2(lua_State *L, int top) {
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
     gm_vec3 in_origin;
@@ -876,7 +876,7 @@ int gm_wrap_geom_closest_on_line(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_closest_on_segment(struct lua_State *L);
 
-static inline int try_geom_closest_on_segment_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_on_segment_1(lua_State *L, int top) {
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
     gm_vec2 in_a;
@@ -890,7 +890,7 @@ static inline int try_geom_closest_on_segment_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_closest_on_segment_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_on_segment_2(lua_State *L, int top) {
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
     gm_vec3 in_a;
@@ -913,7 +913,7 @@ int gm_wrap_geom_closest_on_segment(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_closest_on_triangle(struct lua_State *L);
 
-static inline int try_geom_closest_on_triangle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_on_triangle_1(lua_State *L, int top) {
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
     gm_vec2 in_a;
@@ -929,7 +929,7 @@ static inline int try_geom_closest_on_triangle_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_closest_on_triangle_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_closest_on_triangle_2(lua_State *L, int top) {
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
     gm_vec3 in_a;
@@ -954,7 +954,7 @@ int gm_wrap_geom_closest_on_triangle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_overlap_box_box(struct lua_State *L);
 
-static inline int try_geom_overlap_box_box_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_box_box_1(lua_State *L, int top) {
     gm_vec2 in_lo;
     if (!gm_read_vec2(L, 1, &in_lo)) return -1;
     gm_vec2 in_hi;
@@ -972,7 +972,7 @@ static inline int try_geom_overlap_box_box_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_overlap_box_box_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_box_box_2(lua_State *L, int top) {
     gm_vec3 in_lo;
     if (!gm_read_vec3(L, 1, &in_lo)) return -1;
     gm_vec3 in_hi;
@@ -999,7 +999,7 @@ int gm_wrap_geom_overlap_box_box(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_overlap_capsule_capsule(struct lua_State *L);
 
-static inline int try_geom_overlap_capsule_capsule_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_capsule_capsule_1(lua_State *L, int top) {
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
     gm_vec2 in_b;
@@ -1021,7 +1021,7 @@ static inline int try_geom_overlap_capsule_capsule_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_overlap_capsule_capsule_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_capsule_capsule_2(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -1052,7 +1052,7 @@ int gm_wrap_geom_overlap_capsule_capsule(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_overlap_sphere_box(struct lua_State *L);
 
-static inline int try_geom_overlap_sphere_box_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_sphere_box_1(lua_State *L, int top) {
     gm_vec2 in_center;
     if (!gm_read_vec2(L, 1, &in_center)) return -1;
     double in_r;
@@ -1070,7 +1070,7 @@ static inline int try_geom_overlap_sphere_box_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_overlap_sphere_box_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_sphere_box_2(lua_State *L, int top) {
     gm_vec3 in_center;
     if (!gm_read_vec3(L, 1, &in_center)) return -1;
     double in_r;
@@ -1097,7 +1097,7 @@ int gm_wrap_geom_overlap_sphere_box(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_overlap_sphere_capsule(struct lua_State *L);
 
-static inline int try_geom_overlap_sphere_capsule_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_sphere_capsule_1(lua_State *L, int top) {
     gm_vec2 in_center;
     if (!gm_read_vec2(L, 1, &in_center)) return -1;
     double in_r;
@@ -1117,7 +1117,7 @@ static inline int try_geom_overlap_sphere_capsule_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_overlap_sphere_capsule_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_sphere_capsule_2(lua_State *L, int top) {
     gm_vec3 in_center;
     if (!gm_read_vec3(L, 1, &in_center)) return -1;
     double in_r;
@@ -1146,7 +1146,7 @@ int gm_wrap_geom_overlap_sphere_capsule(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_overlap_sphere_sphere(struct lua_State *L);
 
-static inline int try_geom_overlap_sphere_sphere_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_sphere_sphere_1(lua_State *L, int top) {
     gm_vec2 in_center;
     if (!gm_read_vec2(L, 1, &in_center)) return -1;
     double in_r;
@@ -1164,7 +1164,7 @@ static inline int try_geom_overlap_sphere_sphere_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_geom_overlap_sphere_sphere_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_overlap_sphere_sphere_2(lua_State *L, int top) {
     gm_vec3 in_center;
     if (!gm_read_vec3(L, 1, &in_center)) return -1;
     double in_r;
@@ -1191,7 +1191,7 @@ int gm_wrap_geom_overlap_sphere_sphere(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_ray_box(struct lua_State *L);
 
-static inline int try_geom_ray_box_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_box_1(lua_State *L, int top) {
     gm_vec2 in_origin;
     if (!gm_read_vec2(L, 1, &in_origin)) return -1;
     gm_vec2 in_dir;
@@ -1213,7 +1213,7 @@ static inline int try_geom_ray_box_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_ray_box_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_box_2(lua_State *L, int top) {
     gm_vec3 in_origin;
     if (!gm_read_vec3(L, 1, &in_origin)) return -1;
     gm_vec3 in_dir;
@@ -1244,7 +1244,7 @@ int gm_wrap_geom_ray_box(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_ray_capsule(struct lua_State *L);
 
-static inline int try_geom_ray_capsule_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_capsule_1(lua_State *L, int top) {
     gm_vec2 in_origin;
     if (!gm_read_vec2(L, 1, &in_origin)) return -1;
     gm_vec2 in_dir;
@@ -1268,7 +1268,7 @@ static inline int try_geom_ray_capsule_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_ray_capsule_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_capsule_2(lua_State *L, int top) {
     gm_vec3 in_origin;
     if (!gm_read_vec3(L, 1, &in_origin)) return -1;
     gm_vec3 in_dir;
@@ -1301,7 +1301,7 @@ int gm_wrap_geom_ray_capsule(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_ray_plane(struct lua_State *L);
 
-static inline int try_geom_ray_plane_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_plane_1(lua_State *L, int top) {
     gm_vec3 in_origin;
     if (!gm_read_vec3(L, 1, &in_origin)) return -1;
     gm_vec3 in_dir;
@@ -1329,7 +1329,7 @@ int gm_wrap_geom_ray_plane(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_ray_segment(struct lua_State *L);
 
-static inline int try_geom_ray_segment_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_segment_1(lua_State *L, int top) {
     gm_vec2 in_origin;
     if (!gm_read_vec2(L, 1, &in_origin)) return -1;
     gm_vec2 in_dir;
@@ -1359,7 +1359,7 @@ int gm_wrap_geom_ray_segment(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_ray_sphere(struct lua_State *L);
 
-static inline int try_geom_ray_sphere_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_sphere_1(lua_State *L, int top) {
     gm_vec2 in_origin;
     if (!gm_read_vec2(L, 1, &in_origin)) return -1;
     gm_vec2 in_dir;
@@ -1381,7 +1381,7 @@ static inline int try_geom_ray_sphere_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_ray_sphere_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_sphere_2(lua_State *L, int top) {
     gm_vec3 in_origin;
     if (!gm_read_vec3(L, 1, &in_origin)) return -1;
     gm_vec3 in_dir;
@@ -1412,7 +1412,7 @@ int gm_wrap_geom_ray_sphere(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_ray_triangle(struct lua_State *L);
 
-static inline int try_geom_ray_triangle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_triangle_1(lua_State *L, int top) {
     gm_vec2 in_origin;
     if (!gm_read_vec2(L, 1, &in_origin)) return -1;
     gm_vec2 in_dir;
@@ -1436,7 +1436,7 @@ static inline int try_geom_ray_triangle_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_ray_triangle_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_ray_triangle_2(lua_State *L, int top) {
     gm_vec3 in_origin;
     if (!gm_read_vec3(L, 1, &in_origin)) return -1;
     gm_vec3 in_dir;
@@ -1469,7 +1469,7 @@ int gm_wrap_geom_ray_triangle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_segment_intersection(struct lua_State *L);
 
-static inline int try_geom_segment_intersection_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_segment_intersection_1(lua_State *L, int top) {
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
     gm_vec2 in_b;
@@ -1495,7 +1495,7 @@ int gm_wrap_geom_segment_intersection(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_sweep_box_box(struct lua_State *L);
 
-static inline int try_geom_sweep_box_box_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_sweep_box_box_1(lua_State *L, int top) {
     gm_vec2 in_lo;
     if (!gm_read_vec2(L, 1, &in_lo)) return -1;
     gm_vec2 in_hi;
@@ -1517,7 +1517,7 @@ static inline int try_geom_sweep_box_box_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_sweep_box_box_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_sweep_box_box_2(lua_State *L, int top) {
     gm_vec3 in_lo;
     if (!gm_read_vec3(L, 1, &in_lo)) return -1;
     gm_vec3 in_hi;
@@ -1548,7 +1548,7 @@ int gm_wrap_geom_sweep_box_box(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_sweep_sphere_box(struct lua_State *L);
 
-static inline int try_geom_sweep_sphere_box_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_sweep_sphere_box_1(lua_State *L, int top) {
     gm_vec2 in_center;
     if (!gm_read_vec2(L, 1, &in_center)) return -1;
     double in_r;
@@ -1570,7 +1570,7 @@ static inline int try_geom_sweep_sphere_box_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_sweep_sphere_box_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_sweep_sphere_box_2(lua_State *L, int top) {
     gm_vec3 in_center;
     if (!gm_read_vec3(L, 1, &in_center)) return -1;
     double in_r;
@@ -1601,7 +1601,7 @@ int gm_wrap_geom_sweep_sphere_box(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_sweep_sphere_sphere(struct lua_State *L);
 
-static inline int try_geom_sweep_sphere_sphere_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_sweep_sphere_sphere_1(lua_State *L, int top) {
     gm_vec2 in_center;
     if (!gm_read_vec2(L, 1, &in_center)) return -1;
     double in_r;
@@ -1623,7 +1623,7 @@ static inline int try_geom_sweep_sphere_sphere_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_sweep_sphere_sphere_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_sweep_sphere_sphere_2(lua_State *L, int top) {
     gm_vec3 in_center;
     if (!gm_read_vec3(L, 1, &in_center)) return -1;
     double in_r;
@@ -1654,7 +1654,7 @@ int gm_wrap_geom_sweep_sphere_sphere(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_geom_sweep_sphere_triangle(struct lua_State *L);
 
-static inline int try_geom_sweep_sphere_triangle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_sweep_sphere_triangle_1(lua_State *L, int top) {
     gm_vec2 in_center;
     if (!gm_read_vec2(L, 1, &in_center)) return -1;
     double in_r;
@@ -1678,7 +1678,7 @@ static inline int try_geom_sweep_sphere_triangle_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_geom_sweep_sphere_triangle_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_geom_sweep_sphere_triangle_2(lua_State *L, int top) {
     gm_vec3 in_center;
     if (!gm_read_vec3(L, 1, &in_center)) return -1;
     double in_r;

@@ -29,7 +29,7 @@ int gm_thunk_indices_get(gm_slot *frame, void *first, void *second, void *third)
 
 GM_INTERNAL int gm_wrap_indices_meta_len(struct lua_State *L);
 
-static inline int try_indices_meta_len_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_indices_meta_len_1(lua_State *L, int top) {
     (void)top;
     gm_indices *in_list = (gm_indices *)gm_to_object(L, 1, GM_BIT(GM_KIND_INDICES));
     if (!in_list) return -1;
@@ -46,7 +46,7 @@ int gm_wrap_indices_meta_len(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_indices_get(struct lua_State *L);
 
-static inline int try_indices_get_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_indices_get_1(lua_State *L, int top) {
     (void)top;
     gm_indices *in_list = (gm_indices *)gm_to_object(L, 1, GM_BIT(GM_KIND_INDICES));
     if (!in_list) return -1;

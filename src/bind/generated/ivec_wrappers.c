@@ -753,7 +753,7 @@ int gm_thunk_u8vec4_zero(gm_slot *frame, void *first, void *second, void *third)
 
 GM_INTERNAL int gm_wrap_module_abs(struct lua_State *L);
 
-static inline int try_module_abs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -762,7 +762,7 @@ static inline int try_module_abs_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_abs_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -771,7 +771,7 @@ static inline int try_module_abs_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_abs_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -783,7 +783,7 @@ static inline int try_module_abs_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_abs_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -795,7 +795,7 @@ static inline int try_module_abs_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_abs_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -807,7 +807,7 @@ static inline int try_module_abs_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_abs_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_6(lua_State *L, int top) {
     gm_ivec2 in_x;
     if (!gm_read_ivec2(L, 1, &in_x)) return -1;
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
@@ -817,7 +817,7 @@ static inline int try_module_abs_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_abs_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_7(lua_State *L, int top) {
     gm_ivec3 in_x;
     if (!gm_read_ivec3(L, 1, &in_x)) return -1;
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
@@ -827,7 +827,7 @@ static inline int try_module_abs_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_abs_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_8(lua_State *L, int top) {
     gm_ivec4 in_x;
     if (!gm_read_ivec4(L, 1, &in_x)) return -1;
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
@@ -837,7 +837,7 @@ static inline int try_module_abs_8(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_abs_9(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_abs_9(lua_State *L, int top) {
     gm_u8vec4 in_x;
     if (!gm_read_u8vec4(L, 1, &in_x)) return -1;
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
@@ -863,7 +863,7 @@ int gm_wrap_module_abs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_clamp(struct lua_State *L);
 
-static inline int try_module_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -876,7 +876,7 @@ static inline int try_module_clamp_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_clamp_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -889,7 +889,7 @@ static inline int try_module_clamp_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_clamp_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -905,7 +905,7 @@ static inline int try_module_clamp_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_clamp_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -921,7 +921,7 @@ static inline int try_module_clamp_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_clamp_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -937,7 +937,7 @@ static inline int try_module_clamp_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_clamp_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_6(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_x;
     if (!gm_read_ivec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -953,7 +953,7 @@ static inline int try_module_clamp_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_clamp_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_7(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_x;
     if (!gm_read_ivec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -969,7 +969,7 @@ static inline int try_module_clamp_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_clamp_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_8(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_x;
     if (!gm_read_ivec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -985,7 +985,7 @@ static inline int try_module_clamp_8(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_clamp_9(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_clamp_9(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_x;
     if (!gm_read_u8vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1017,7 +1017,7 @@ int gm_wrap_module_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_lerp(struct lua_State *L);
 
-static inline int try_module_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_lerp_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -1030,7 +1030,7 @@ static inline int try_module_lerp_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_lerp_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_lerp_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_a;
     if (!gm_read_vec2_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1046,7 +1046,7 @@ static inline int try_module_lerp_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_lerp_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_lerp_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_a;
     if (!gm_read_vec3_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1062,7 +1062,7 @@ static inline int try_module_lerp_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_lerp_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_lerp_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_a;
     if (!gm_read_vec4_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1078,7 +1078,7 @@ static inline int try_module_lerp_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_lerp_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_lerp_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1096,7 +1096,7 @@ static inline int try_module_lerp_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_lerp_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_lerp_6(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1114,7 +1114,7 @@ static inline int try_module_lerp_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_lerp_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_lerp_7(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1132,7 +1132,7 @@ static inline int try_module_lerp_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_lerp_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_lerp_8(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1165,7 +1165,7 @@ int gm_wrap_module_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_max(struct lua_State *L);
 
-static inline int try_module_max_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_a;
     if (!gm_read_exact(L, 1, &in_a)) return -1;
@@ -1176,7 +1176,7 @@ static inline int try_module_max_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_max_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_2(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -1187,7 +1187,7 @@ static inline int try_module_max_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_max_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_3(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_a;
@@ -1200,7 +1200,7 @@ static inline int try_module_max_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_max_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_4(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_a;
@@ -1213,7 +1213,7 @@ static inline int try_module_max_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_max_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_5(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_a;
@@ -1226,7 +1226,7 @@ static inline int try_module_max_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_max_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_6(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec2 in_a;
@@ -1239,7 +1239,7 @@ static inline int try_module_max_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_max_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_7(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec3 in_a;
@@ -1252,7 +1252,7 @@ static inline int try_module_max_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_max_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_8(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec4 in_a;
@@ -1265,7 +1265,7 @@ static inline int try_module_max_8(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_max_9(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_max_9(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_u8vec4 in_a;
@@ -1294,7 +1294,7 @@ int gm_wrap_module_max(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_min(struct lua_State *L);
 
-static inline int try_module_min_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_a;
     if (!gm_read_exact(L, 1, &in_a)) return -1;
@@ -1305,7 +1305,7 @@ static inline int try_module_min_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_min_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_2(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -1316,7 +1316,7 @@ static inline int try_module_min_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_min_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_3(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_a;
@@ -1329,7 +1329,7 @@ static inline int try_module_min_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_min_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_4(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_a;
@@ -1342,7 +1342,7 @@ static inline int try_module_min_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_min_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_5(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_a;
@@ -1355,7 +1355,7 @@ static inline int try_module_min_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_min_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_6(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec2 in_a;
@@ -1368,7 +1368,7 @@ static inline int try_module_min_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_min_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_7(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec3 in_a;
@@ -1381,7 +1381,7 @@ static inline int try_module_min_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_min_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_8(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec4 in_a;
@@ -1394,7 +1394,7 @@ static inline int try_module_min_8(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_min_9(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_min_9(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_u8vec4 in_a;
@@ -1423,7 +1423,7 @@ int gm_wrap_module_min(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_mod(struct lua_State *L);
 
-static inline int try_module_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -1434,7 +1434,7 @@ static inline int try_module_mod_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_mod_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -1445,7 +1445,7 @@ static inline int try_module_mod_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_mod_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1459,7 +1459,7 @@ static inline int try_module_mod_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_mod_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1473,7 +1473,7 @@ static inline int try_module_mod_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_mod_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1487,7 +1487,7 @@ static inline int try_module_mod_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_mod_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_6(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1503,7 +1503,7 @@ static inline int try_module_mod_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_mod_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_7(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1519,7 +1519,7 @@ static inline int try_module_mod_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_mod_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_8(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1535,7 +1535,7 @@ static inline int try_module_mod_8(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_mod_9(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_mod_9(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4_or_number(L, 1, &in_a, &has_vector)) return -1;
@@ -1567,7 +1567,7 @@ int gm_wrap_module_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_sign(struct lua_State *L);
 
-static inline int try_module_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -1576,7 +1576,7 @@ static inline int try_module_sign_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_sign_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -1585,7 +1585,7 @@ static inline int try_module_sign_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_sign_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1597,7 +1597,7 @@ static inline int try_module_sign_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_sign_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1609,7 +1609,7 @@ static inline int try_module_sign_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_sign_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1621,7 +1621,7 @@ static inline int try_module_sign_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_sign_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_6(lua_State *L, int top) {
     gm_ivec2 in_x;
     if (!gm_read_ivec2(L, 1, &in_x)) return -1;
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
@@ -1631,7 +1631,7 @@ static inline int try_module_sign_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_sign_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_7(lua_State *L, int top) {
     gm_ivec3 in_x;
     if (!gm_read_ivec3(L, 1, &in_x)) return -1;
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
@@ -1641,7 +1641,7 @@ static inline int try_module_sign_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_sign_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_8(lua_State *L, int top) {
     gm_ivec4 in_x;
     if (!gm_read_ivec4(L, 1, &in_x)) return -1;
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
@@ -1651,7 +1651,7 @@ static inline int try_module_sign_8(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_sign_9(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sign_9(lua_State *L, int top) {
     gm_u8vec4 in_x;
     if (!gm_read_u8vec4(L, 1, &in_x)) return -1;
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
@@ -1677,7 +1677,7 @@ int gm_wrap_module_sign(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_meta_add(struct lua_State *L);
 
-static inline int try_ivec2_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_meta_add_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec2 in_a;
@@ -1698,7 +1698,7 @@ int gm_wrap_ivec2_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_meta_mod(struct lua_State *L);
 
-static inline int try_ivec2_meta_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_meta_mod_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec2 in_a;
@@ -1721,7 +1721,7 @@ int gm_wrap_ivec2_meta_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_meta_mul(struct lua_State *L);
 
-static inline int try_ivec2_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_meta_mul_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec2 in_a;
@@ -1742,7 +1742,7 @@ int gm_wrap_ivec2_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_meta_sub(struct lua_State *L);
 
-static inline int try_ivec2_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_meta_sub_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec2 in_a;
@@ -1763,7 +1763,7 @@ int gm_wrap_ivec2_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_meta_unm(struct lua_State *L);
 
-static inline int try_ivec2_meta_unm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_meta_unm_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1780,7 +1780,7 @@ int gm_wrap_ivec2_meta_unm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_abs(struct lua_State *L);
 
-static inline int try_ivec2_abs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_abs_1(lua_State *L, int top) {
     gm_ivec2 in_x;
     if (!gm_read_ivec2(L, 1, &in_x)) return -1;
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
@@ -1798,7 +1798,7 @@ int gm_wrap_ivec2_abs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_add(struct lua_State *L);
 
-static inline int try_ivec2_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_add_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1819,7 +1819,7 @@ int gm_wrap_ivec2_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_chebyshev(struct lua_State *L);
 
-static inline int try_ivec2_chebyshev_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_chebyshev_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1838,7 +1838,7 @@ int gm_wrap_ivec2_chebyshev(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_clamp(struct lua_State *L);
 
-static inline int try_ivec2_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_clamp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_x;
     if (!gm_read_ivec2(L, 1, &in_x)) return -1;
@@ -1861,7 +1861,7 @@ int gm_wrap_ivec2_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_cross(struct lua_State *L);
 
-static inline int try_ivec2_cross_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_cross_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1880,7 +1880,7 @@ int gm_wrap_ivec2_cross(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_dot(struct lua_State *L);
 
-static inline int try_ivec2_dot_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_dot_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1899,7 +1899,7 @@ int gm_wrap_ivec2_dot(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_idiv(struct lua_State *L);
 
-static inline int try_ivec2_idiv_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_idiv_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1922,7 +1922,7 @@ int gm_wrap_ivec2_idiv(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_length2(struct lua_State *L);
 
-static inline int try_ivec2_length2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_length2_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_v;
     if (!gm_read_ivec2(L, 1, &in_v)) return -1;
@@ -1939,7 +1939,7 @@ int gm_wrap_ivec2_length2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_lerp(struct lua_State *L);
 
-static inline int try_ivec2_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_lerp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1964,7 +1964,7 @@ int gm_wrap_ivec2_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_manhattan(struct lua_State *L);
 
-static inline int try_ivec2_manhattan_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_manhattan_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1983,7 +1983,7 @@ int gm_wrap_ivec2_manhattan(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_max(struct lua_State *L);
 
-static inline int try_ivec2_max_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_max_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -2004,7 +2004,7 @@ int gm_wrap_ivec2_max(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_min(struct lua_State *L);
 
-static inline int try_ivec2_min_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_min_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -2025,7 +2025,7 @@ int gm_wrap_ivec2_min(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_mod(struct lua_State *L);
 
-static inline int try_ivec2_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_mod_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -2048,7 +2048,7 @@ int gm_wrap_ivec2_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_mul(struct lua_State *L);
 
-static inline int try_ivec2_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_mul_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -2069,7 +2069,7 @@ int gm_wrap_ivec2_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_neg(struct lua_State *L);
 
-static inline int try_ivec2_neg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_neg_1(lua_State *L, int top) {
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
@@ -2087,7 +2087,7 @@ int gm_wrap_ivec2_neg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_one(struct lua_State *L);
 
-static inline int try_ivec2_one_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_one_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 result_1 = gm_ivec2_one();
     *gm_new_ivec2(L) = result_1;
@@ -2102,7 +2102,7 @@ int gm_wrap_ivec2_one(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_sign(struct lua_State *L);
 
-static inline int try_ivec2_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_sign_1(lua_State *L, int top) {
     gm_ivec2 in_x;
     if (!gm_read_ivec2(L, 1, &in_x)) return -1;
     gm_ivec2 *out_2 = top < 2 ? NULL : gm_to_ivec2(L, 2);
@@ -2120,7 +2120,7 @@ int gm_wrap_ivec2_sign(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_sub(struct lua_State *L);
 
-static inline int try_ivec2_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_sub_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -2141,7 +2141,7 @@ int gm_wrap_ivec2_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_zero(struct lua_State *L);
 
-static inline int try_ivec2_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_zero_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 result_1 = gm_ivec2_zero();
     *gm_new_ivec2(L) = result_1;
@@ -2156,7 +2156,7 @@ int gm_wrap_ivec2_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_meta_add(struct lua_State *L);
 
-static inline int try_ivec3_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_meta_add_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec3 in_a;
@@ -2177,7 +2177,7 @@ int gm_wrap_ivec3_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_meta_mod(struct lua_State *L);
 
-static inline int try_ivec3_meta_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_meta_mod_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec3 in_a;
@@ -2200,7 +2200,7 @@ int gm_wrap_ivec3_meta_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_meta_mul(struct lua_State *L);
 
-static inline int try_ivec3_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_meta_mul_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec3 in_a;
@@ -2221,7 +2221,7 @@ int gm_wrap_ivec3_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_meta_sub(struct lua_State *L);
 
-static inline int try_ivec3_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_meta_sub_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec3 in_a;
@@ -2242,7 +2242,7 @@ int gm_wrap_ivec3_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_meta_unm(struct lua_State *L);
 
-static inline int try_ivec3_meta_unm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_meta_unm_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2259,7 +2259,7 @@ int gm_wrap_ivec3_meta_unm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_abs(struct lua_State *L);
 
-static inline int try_ivec3_abs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_abs_1(lua_State *L, int top) {
     gm_ivec3 in_x;
     if (!gm_read_ivec3(L, 1, &in_x)) return -1;
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
@@ -2277,7 +2277,7 @@ int gm_wrap_ivec3_abs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_add(struct lua_State *L);
 
-static inline int try_ivec3_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_add_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2298,7 +2298,7 @@ int gm_wrap_ivec3_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_chebyshev(struct lua_State *L);
 
-static inline int try_ivec3_chebyshev_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_chebyshev_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2317,7 +2317,7 @@ int gm_wrap_ivec3_chebyshev(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_clamp(struct lua_State *L);
 
-static inline int try_ivec3_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_clamp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_x;
     if (!gm_read_ivec3(L, 1, &in_x)) return -1;
@@ -2340,7 +2340,7 @@ int gm_wrap_ivec3_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_cross(struct lua_State *L);
 
-static inline int try_ivec3_cross_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_cross_1(lua_State *L, int top) {
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
     gm_ivec3 in_b;
@@ -2360,7 +2360,7 @@ int gm_wrap_ivec3_cross(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_dot(struct lua_State *L);
 
-static inline int try_ivec3_dot_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_dot_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2379,7 +2379,7 @@ int gm_wrap_ivec3_dot(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_idiv(struct lua_State *L);
 
-static inline int try_ivec3_idiv_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_idiv_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2402,7 +2402,7 @@ int gm_wrap_ivec3_idiv(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_length2(struct lua_State *L);
 
-static inline int try_ivec3_length2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_length2_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_v;
     if (!gm_read_ivec3(L, 1, &in_v)) return -1;
@@ -2419,7 +2419,7 @@ int gm_wrap_ivec3_length2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_lerp(struct lua_State *L);
 
-static inline int try_ivec3_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_lerp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2444,7 +2444,7 @@ int gm_wrap_ivec3_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_manhattan(struct lua_State *L);
 
-static inline int try_ivec3_manhattan_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_manhattan_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2463,7 +2463,7 @@ int gm_wrap_ivec3_manhattan(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_max(struct lua_State *L);
 
-static inline int try_ivec3_max_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_max_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2484,7 +2484,7 @@ int gm_wrap_ivec3_max(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_min(struct lua_State *L);
 
-static inline int try_ivec3_min_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_min_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2505,7 +2505,7 @@ int gm_wrap_ivec3_min(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_mod(struct lua_State *L);
 
-static inline int try_ivec3_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_mod_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2528,7 +2528,7 @@ int gm_wrap_ivec3_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_mul(struct lua_State *L);
 
-static inline int try_ivec3_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_mul_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2549,7 +2549,7 @@ int gm_wrap_ivec3_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_neg(struct lua_State *L);
 
-static inline int try_ivec3_neg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_neg_1(lua_State *L, int top) {
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
@@ -2567,7 +2567,7 @@ int gm_wrap_ivec3_neg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_one(struct lua_State *L);
 
-static inline int try_ivec3_one_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_one_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 result_1 = gm_ivec3_one();
     *gm_new_ivec3(L) = result_1;
@@ -2582,7 +2582,7 @@ int gm_wrap_ivec3_one(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_sign(struct lua_State *L);
 
-static inline int try_ivec3_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_sign_1(lua_State *L, int top) {
     gm_ivec3 in_x;
     if (!gm_read_ivec3(L, 1, &in_x)) return -1;
     gm_ivec3 *out_2 = top < 2 ? NULL : gm_to_ivec3(L, 2);
@@ -2600,7 +2600,7 @@ int gm_wrap_ivec3_sign(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_sub(struct lua_State *L);
 
-static inline int try_ivec3_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_sub_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -2621,7 +2621,7 @@ int gm_wrap_ivec3_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_zero(struct lua_State *L);
 
-static inline int try_ivec3_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_zero_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 result_1 = gm_ivec3_zero();
     *gm_new_ivec3(L) = result_1;
@@ -2636,7 +2636,7 @@ int gm_wrap_ivec3_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_meta_add(struct lua_State *L);
 
-static inline int try_ivec4_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_meta_add_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec4 in_a;
@@ -2657,7 +2657,7 @@ int gm_wrap_ivec4_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_meta_mod(struct lua_State *L);
 
-static inline int try_ivec4_meta_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_meta_mod_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec4 in_a;
@@ -2680,7 +2680,7 @@ int gm_wrap_ivec4_meta_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_meta_mul(struct lua_State *L);
 
-static inline int try_ivec4_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_meta_mul_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec4 in_a;
@@ -2701,7 +2701,7 @@ int gm_wrap_ivec4_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_meta_sub(struct lua_State *L);
 
-static inline int try_ivec4_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_meta_sub_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_ivec4 in_a;
@@ -2722,7 +2722,7 @@ int gm_wrap_ivec4_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_meta_unm(struct lua_State *L);
 
-static inline int try_ivec4_meta_unm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_meta_unm_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2739,7 +2739,7 @@ int gm_wrap_ivec4_meta_unm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_abs(struct lua_State *L);
 
-static inline int try_ivec4_abs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_abs_1(lua_State *L, int top) {
     gm_ivec4 in_x;
     if (!gm_read_ivec4(L, 1, &in_x)) return -1;
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
@@ -2757,7 +2757,7 @@ int gm_wrap_ivec4_abs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_add(struct lua_State *L);
 
-static inline int try_ivec4_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_add_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2778,7 +2778,7 @@ int gm_wrap_ivec4_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_chebyshev(struct lua_State *L);
 
-static inline int try_ivec4_chebyshev_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_chebyshev_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2797,7 +2797,7 @@ int gm_wrap_ivec4_chebyshev(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_clamp(struct lua_State *L);
 
-static inline int try_ivec4_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_clamp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_x;
     if (!gm_read_ivec4(L, 1, &in_x)) return -1;
@@ -2820,7 +2820,7 @@ int gm_wrap_ivec4_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_dot(struct lua_State *L);
 
-static inline int try_ivec4_dot_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_dot_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2839,7 +2839,7 @@ int gm_wrap_ivec4_dot(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_idiv(struct lua_State *L);
 
-static inline int try_ivec4_idiv_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_idiv_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2862,7 +2862,7 @@ int gm_wrap_ivec4_idiv(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_length2(struct lua_State *L);
 
-static inline int try_ivec4_length2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_length2_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_v;
     if (!gm_read_ivec4(L, 1, &in_v)) return -1;
@@ -2879,7 +2879,7 @@ int gm_wrap_ivec4_length2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_lerp(struct lua_State *L);
 
-static inline int try_ivec4_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_lerp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2904,7 +2904,7 @@ int gm_wrap_ivec4_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_manhattan(struct lua_State *L);
 
-static inline int try_ivec4_manhattan_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_manhattan_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2923,7 +2923,7 @@ int gm_wrap_ivec4_manhattan(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_max(struct lua_State *L);
 
-static inline int try_ivec4_max_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_max_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2944,7 +2944,7 @@ int gm_wrap_ivec4_max(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_min(struct lua_State *L);
 
-static inline int try_ivec4_min_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_min_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2965,7 +2965,7 @@ int gm_wrap_ivec4_min(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_mod(struct lua_State *L);
 
-static inline int try_ivec4_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_mod_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -2988,7 +2988,7 @@ int gm_wrap_ivec4_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_mul(struct lua_State *L);
 
-static inline int try_ivec4_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_mul_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -3009,7 +3009,7 @@ int gm_wrap_ivec4_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_neg(struct lua_State *L);
 
-static inline int try_ivec4_neg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_neg_1(lua_State *L, int top) {
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
@@ -3027,7 +3027,7 @@ int gm_wrap_ivec4_neg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_one(struct lua_State *L);
 
-static inline int try_ivec4_one_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_one_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 result_1 = gm_ivec4_one();
     *gm_new_ivec4(L) = result_1;
@@ -3042,7 +3042,7 @@ int gm_wrap_ivec4_one(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_sign(struct lua_State *L);
 
-static inline int try_ivec4_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_sign_1(lua_State *L, int top) {
     gm_ivec4 in_x;
     if (!gm_read_ivec4(L, 1, &in_x)) return -1;
     gm_ivec4 *out_2 = top < 2 ? NULL : gm_to_ivec4(L, 2);
@@ -3060,7 +3060,7 @@ int gm_wrap_ivec4_sign(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_sub(struct lua_State *L);
 
-static inline int try_ivec4_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_sub_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -3081,7 +3081,7 @@ int gm_wrap_ivec4_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_zero(struct lua_State *L);
 
-static inline int try_ivec4_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_zero_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 result_1 = gm_ivec4_zero();
     *gm_new_ivec4(L) = result_1;
@@ -3096,7 +3096,7 @@ int gm_wrap_ivec4_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_meta_add(struct lua_State *L);
 
-static inline int try_u8vec4_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_meta_add_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_u8vec4 in_a;
@@ -3117,7 +3117,7 @@ int gm_wrap_u8vec4_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_meta_mod(struct lua_State *L);
 
-static inline int try_u8vec4_meta_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_meta_mod_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_u8vec4 in_a;
@@ -3140,7 +3140,7 @@ int gm_wrap_u8vec4_meta_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_meta_mul(struct lua_State *L);
 
-static inline int try_u8vec4_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_meta_mul_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_u8vec4 in_a;
@@ -3161,7 +3161,7 @@ int gm_wrap_u8vec4_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_meta_sub(struct lua_State *L);
 
-static inline int try_u8vec4_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_meta_sub_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_u8vec4 in_a;
@@ -3182,7 +3182,7 @@ int gm_wrap_u8vec4_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_meta_unm(struct lua_State *L);
 
-static inline int try_u8vec4_meta_unm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_meta_unm_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3199,7 +3199,7 @@ int gm_wrap_u8vec4_meta_unm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_abs(struct lua_State *L);
 
-static inline int try_u8vec4_abs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_abs_1(lua_State *L, int top) {
     gm_u8vec4 in_x;
     if (!gm_read_u8vec4(L, 1, &in_x)) return -1;
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
@@ -3217,7 +3217,7 @@ int gm_wrap_u8vec4_abs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_add(struct lua_State *L);
 
-static inline int try_u8vec4_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_add_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3238,7 +3238,7 @@ int gm_wrap_u8vec4_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_chebyshev(struct lua_State *L);
 
-static inline int try_u8vec4_chebyshev_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_chebyshev_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3257,7 +3257,7 @@ int gm_wrap_u8vec4_chebyshev(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_clamp(struct lua_State *L);
 
-static inline int try_u8vec4_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_clamp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_x;
     if (!gm_read_u8vec4(L, 1, &in_x)) return -1;
@@ -3280,7 +3280,7 @@ int gm_wrap_u8vec4_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_dot(struct lua_State *L);
 
-static inline int try_u8vec4_dot_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_dot_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3299,7 +3299,7 @@ int gm_wrap_u8vec4_dot(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_idiv(struct lua_State *L);
 
-static inline int try_u8vec4_idiv_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_idiv_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3322,7 +3322,7 @@ int gm_wrap_u8vec4_idiv(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_length2(struct lua_State *L);
 
-static inline int try_u8vec4_length2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_length2_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_v;
     if (!gm_read_u8vec4(L, 1, &in_v)) return -1;
@@ -3339,7 +3339,7 @@ int gm_wrap_u8vec4_length2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_lerp(struct lua_State *L);
 
-static inline int try_u8vec4_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_lerp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3364,7 +3364,7 @@ int gm_wrap_u8vec4_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_manhattan(struct lua_State *L);
 
-static inline int try_u8vec4_manhattan_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_manhattan_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3383,7 +3383,7 @@ int gm_wrap_u8vec4_manhattan(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_max(struct lua_State *L);
 
-static inline int try_u8vec4_max_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_max_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3404,7 +3404,7 @@ int gm_wrap_u8vec4_max(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_min(struct lua_State *L);
 
-static inline int try_u8vec4_min_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_min_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3425,7 +3425,7 @@ int gm_wrap_u8vec4_min(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_mod(struct lua_State *L);
 
-static inline int try_u8vec4_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_mod_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3448,7 +3448,7 @@ int gm_wrap_u8vec4_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_mul(struct lua_State *L);
 
-static inline int try_u8vec4_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_mul_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3469,7 +3469,7 @@ int gm_wrap_u8vec4_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_neg(struct lua_State *L);
 
-static inline int try_u8vec4_neg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_neg_1(lua_State *L, int top) {
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
@@ -3487,7 +3487,7 @@ int gm_wrap_u8vec4_neg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_one(struct lua_State *L);
 
-static inline int try_u8vec4_one_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_one_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 result_1 = gm_u8vec4_one();
     *gm_new_u8vec4(L) = result_1;
@@ -3502,7 +3502,7 @@ int gm_wrap_u8vec4_one(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_sign(struct lua_State *L);
 
-static inline int try_u8vec4_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_sign_1(lua_State *L, int top) {
     gm_u8vec4 in_x;
     if (!gm_read_u8vec4(L, 1, &in_x)) return -1;
     gm_u8vec4 *out_2 = top < 2 ? NULL : gm_to_u8vec4(L, 2);
@@ -3520,7 +3520,7 @@ int gm_wrap_u8vec4_sign(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_sub(struct lua_State *L);
 
-static inline int try_u8vec4_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_sub_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -3541,7 +3541,7 @@ int gm_wrap_u8vec4_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_zero(struct lua_State *L);
 
-static inline int try_u8vec4_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_zero_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 result_1 = gm_u8vec4_zero();
     *gm_new_u8vec4(L) = result_1;

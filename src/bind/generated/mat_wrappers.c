@@ -364,7 +364,7 @@ int gm_thunk_mat4_transpose(gm_slot *frame, void *first, void *second, void *thi
 
 GM_INTERNAL int gm_wrap_mat3_meta_add(struct lua_State *L);
 
-static inline int try_mat3_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_meta_add_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_a = gm_to_mat3(L, 1);
     if (!in_a) return -1;
@@ -383,7 +383,7 @@ int gm_wrap_mat3_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_meta_mul(struct lua_State *L);
 
-static inline int try_mat3_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_meta_mul_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_a = gm_to_mat3(L, 1);
     if (!in_a) return -1;
@@ -394,7 +394,7 @@ static inline int try_mat3_meta_mul_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat3_meta_mul_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_meta_mul_2(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
@@ -405,7 +405,7 @@ static inline int try_mat3_meta_mul_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat3_meta_mul_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_meta_mul_3(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
@@ -416,7 +416,7 @@ static inline int try_mat3_meta_mul_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat3_meta_mul_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_meta_mul_4(lua_State *L, int top) {
     (void)top;
     double in_s;
     if (!gm_read_number(L, 1, &in_s)) return -1;
@@ -438,7 +438,7 @@ int gm_wrap_mat3_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_meta_sub(struct lua_State *L);
 
-static inline int try_mat3_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_meta_sub_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_a = gm_to_mat3(L, 1);
     if (!in_a) return -1;
@@ -457,7 +457,7 @@ int gm_wrap_mat3_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_add(struct lua_State *L);
 
-static inline int try_mat3_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_add_1(lua_State *L, int top) {
     gm_mat3 *in_a = gm_to_mat3(L, 1);
     if (!in_a) return -1;
     gm_mat3 *in_b = gm_to_mat3(L, 2);
@@ -477,7 +477,7 @@ int gm_wrap_mat3_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_adjugate(struct lua_State *L);
 
-static inline int try_mat3_adjugate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_adjugate_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -495,7 +495,7 @@ int gm_wrap_mat3_adjugate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_column(struct lua_State *L);
 
-static inline int try_mat3_column_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_column_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_int in_i;
@@ -517,7 +517,7 @@ int gm_wrap_mat3_column(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_determinant(struct lua_State *L);
 
-static inline int try_mat3_determinant_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_determinant_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
@@ -534,7 +534,7 @@ int gm_wrap_mat3_determinant(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_from_columns(struct lua_State *L);
 
-static inline int try_mat3_from_columns_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_columns_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -556,7 +556,7 @@ int gm_wrap_mat3_from_columns(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_from_rows(struct lua_State *L);
 
-static inline int try_mat3_from_rows_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_rows_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -578,7 +578,7 @@ int gm_wrap_mat3_from_rows(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_get(struct lua_State *L);
 
-static inline int try_mat3_get_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_get_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
@@ -601,7 +601,7 @@ int gm_wrap_mat3_get(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_identity(struct lua_State *L);
 
-static inline int try_mat3_identity_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_identity_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 result_1 = gm_mat3_identity();
     *gm_new_mat3(L) = result_1;
@@ -616,7 +616,7 @@ int gm_wrap_mat3_identity(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_inverse(struct lua_State *L);
 
-static inline int try_mat3_inverse_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_inverse_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -636,7 +636,7 @@ int gm_wrap_mat3_inverse(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_mul(struct lua_State *L);
 
-static inline int try_mat3_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_mul_1(lua_State *L, int top) {
     gm_mat3 *in_a = gm_to_mat3(L, 1);
     if (!in_a) return -1;
     gm_mat3 *in_b = gm_to_mat3(L, 2);
@@ -648,7 +648,7 @@ static inline int try_mat3_mul_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat3_mul_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_mul_2(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_vec3 in_v;
@@ -660,7 +660,7 @@ static inline int try_mat3_mul_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat3_mul_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_mul_3(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     double in_s;
@@ -682,7 +682,7 @@ int gm_wrap_mat3_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_put(struct lua_State *L);
 
-static inline int try_mat3_put_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_put_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
@@ -706,7 +706,7 @@ int gm_wrap_mat3_put(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_row(struct lua_State *L);
 
-static inline int try_mat3_row_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_row_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_int in_i;
@@ -728,7 +728,7 @@ int gm_wrap_mat3_row(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_sub(struct lua_State *L);
 
-static inline int try_mat3_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_sub_1(lua_State *L, int top) {
     gm_mat3 *in_a = gm_to_mat3(L, 1);
     if (!in_a) return -1;
     gm_mat3 *in_b = gm_to_mat3(L, 2);
@@ -748,7 +748,7 @@ int gm_wrap_mat3_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_transpose(struct lua_State *L);
 
-static inline int try_mat3_transpose_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_transpose_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -766,7 +766,7 @@ int gm_wrap_mat3_transpose(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_meta_add(struct lua_State *L);
 
-static inline int try_mat4_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_meta_add_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_a = gm_to_mat4(L, 1);
     if (!in_a) return -1;
@@ -785,7 +785,7 @@ int gm_wrap_mat4_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_meta_mul(struct lua_State *L);
 
-static inline int try_mat4_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_meta_mul_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_a = gm_to_mat4(L, 1);
     if (!in_a) return -1;
@@ -796,7 +796,7 @@ static inline int try_mat4_meta_mul_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat4_meta_mul_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_meta_mul_2(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
@@ -807,7 +807,7 @@ static inline int try_mat4_meta_mul_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat4_meta_mul_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_meta_mul_3(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
@@ -818,7 +818,7 @@ static inline int try_mat4_meta_mul_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat4_meta_mul_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_meta_mul_4(lua_State *L, int top) {
     (void)top;
     double in_s;
     if (!gm_read_number(L, 1, &in_s)) return -1;
@@ -840,7 +840,7 @@ int gm_wrap_mat4_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_meta_sub(struct lua_State *L);
 
-static inline int try_mat4_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_meta_sub_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_a = gm_to_mat4(L, 1);
     if (!in_a) return -1;
@@ -859,7 +859,7 @@ int gm_wrap_mat4_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_add(struct lua_State *L);
 
-static inline int try_mat4_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_add_1(lua_State *L, int top) {
     gm_mat4 *in_a = gm_to_mat4(L, 1);
     if (!in_a) return -1;
     gm_mat4 *in_b = gm_to_mat4(L, 2);
@@ -879,7 +879,7 @@ int gm_wrap_mat4_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_adjugate(struct lua_State *L);
 
-static inline int try_mat4_adjugate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_adjugate_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
@@ -897,7 +897,7 @@ int gm_wrap_mat4_adjugate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_column(struct lua_State *L);
 
-static inline int try_mat4_column_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_column_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_int in_i;
@@ -919,7 +919,7 @@ int gm_wrap_mat4_column(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_determinant(struct lua_State *L);
 
-static inline int try_mat4_determinant_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_determinant_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
@@ -936,7 +936,7 @@ int gm_wrap_mat4_determinant(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_columns(struct lua_State *L);
 
-static inline int try_mat4_from_columns_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_columns_1(lua_State *L, int top) {
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
     gm_vec4 in_b;
@@ -960,7 +960,7 @@ int gm_wrap_mat4_from_columns(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_rows(struct lua_State *L);
 
-static inline int try_mat4_from_rows_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_rows_1(lua_State *L, int top) {
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
     gm_vec4 in_b;
@@ -984,7 +984,7 @@ int gm_wrap_mat4_from_rows(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_get(struct lua_State *L);
 
-static inline int try_mat4_get_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_get_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
@@ -1007,7 +1007,7 @@ int gm_wrap_mat4_get(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_identity(struct lua_State *L);
 
-static inline int try_mat4_identity_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_identity_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 result_1 = gm_mat4_identity();
     *gm_new_mat4(L) = result_1;
@@ -1022,7 +1022,7 @@ int gm_wrap_mat4_identity(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_inverse(struct lua_State *L);
 
-static inline int try_mat4_inverse_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_inverse_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
@@ -1042,7 +1042,7 @@ int gm_wrap_mat4_inverse(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_mul(struct lua_State *L);
 
-static inline int try_mat4_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_mul_1(lua_State *L, int top) {
     gm_mat4 *in_a = gm_to_mat4(L, 1);
     if (!in_a) return -1;
     gm_mat4 *in_b = gm_to_mat4(L, 2);
@@ -1054,7 +1054,7 @@ static inline int try_mat4_mul_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat4_mul_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_mul_2(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec4 in_v;
@@ -1066,7 +1066,7 @@ static inline int try_mat4_mul_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat4_mul_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_mul_3(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     double in_s;
@@ -1088,7 +1088,7 @@ int gm_wrap_mat4_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_put(struct lua_State *L);
 
-static inline int try_mat4_put_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_put_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
@@ -1112,7 +1112,7 @@ int gm_wrap_mat4_put(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_row(struct lua_State *L);
 
-static inline int try_mat4_row_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_row_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_int in_i;
@@ -1134,7 +1134,7 @@ int gm_wrap_mat4_row(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_sub(struct lua_State *L);
 
-static inline int try_mat4_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_sub_1(lua_State *L, int top) {
     gm_mat4 *in_a = gm_to_mat4(L, 1);
     if (!in_a) return -1;
     gm_mat4 *in_b = gm_to_mat4(L, 2);
@@ -1154,7 +1154,7 @@ int gm_wrap_mat4_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_transpose(struct lua_State *L);
 
-static inline int try_mat4_transpose_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_transpose_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);

@@ -222,7 +222,7 @@ int gm_thunk_vec4_spring(gm_slot *frame, void *first, void *second, void *third)
 
 GM_INTERNAL int gm_wrap_module_move_towards(struct lua_State *L);
 
-static inline int try_module_move_towards_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_move_towards_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -235,7 +235,7 @@ static inline int try_module_move_towards_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_move_towards_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_move_towards_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_current;
     if (!gm_read_vec2_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -251,7 +251,7 @@ static inline int try_module_move_towards_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_move_towards_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_move_towards_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_current;
     if (!gm_read_vec3_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -267,7 +267,7 @@ static inline int try_module_move_towards_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_move_towards_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_move_towards_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_current;
     if (!gm_read_vec4_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -294,7 +294,7 @@ int gm_wrap_module_move_towards(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_smooth_damp(struct lua_State *L);
 
-static inline int try_module_smooth_damp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smooth_damp_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -315,7 +315,7 @@ static inline int try_module_smooth_damp_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_module_smooth_damp_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smooth_damp_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_current;
     if (!gm_read_vec2_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -337,7 +337,7 @@ static inline int try_module_smooth_damp_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_smooth_damp_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smooth_damp_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_current;
     if (!gm_read_vec3_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -359,7 +359,7 @@ static inline int try_module_smooth_damp_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_smooth_damp_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smooth_damp_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_current;
     if (!gm_read_vec4_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -392,7 +392,7 @@ int gm_wrap_module_smooth_damp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_spring(struct lua_State *L);
 
-static inline int try_module_spring_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_spring_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -413,7 +413,7 @@ static inline int try_module_spring_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_module_spring_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_spring_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_current;
     if (!gm_read_vec2_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -435,7 +435,7 @@ static inline int try_module_spring_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_spring_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_spring_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_current;
     if (!gm_read_vec3_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -457,7 +457,7 @@ static inline int try_module_spring_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_spring_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_spring_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_current;
     if (!gm_read_vec4_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -490,7 +490,7 @@ int gm_wrap_module_spring(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_exp_decay(struct lua_State *L);
 
-static inline int try_vec2_exp_decay_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_exp_decay_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_current;
     if (!gm_read_vec2(L, 1, &in_current)) return -1;
@@ -515,7 +515,7 @@ int gm_wrap_vec2_exp_decay(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_move_towards(struct lua_State *L);
 
-static inline int try_vec2_move_towards_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_move_towards_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_current;
     if (!gm_read_vec2(L, 1, &in_current)) return -1;
@@ -538,7 +538,7 @@ int gm_wrap_vec2_move_towards(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_smooth_damp(struct lua_State *L);
 
-static inline int try_vec2_smooth_damp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_smooth_damp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_current;
     if (!gm_read_vec2(L, 1, &in_current)) return -1;
@@ -567,7 +567,7 @@ int gm_wrap_vec2_smooth_damp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_spring(struct lua_State *L);
 
-static inline int try_vec2_spring_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_spring_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_current;
     if (!gm_read_vec2(L, 1, &in_current)) return -1;
@@ -596,7 +596,7 @@ int gm_wrap_vec2_spring(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_exp_decay(struct lua_State *L);
 
-static inline int try_vec3_exp_decay_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_exp_decay_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_current;
     if (!gm_read_vec3(L, 1, &in_current)) return -1;
@@ -621,7 +621,7 @@ int gm_wrap_vec3_exp_decay(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_move_towards(struct lua_State *L);
 
-static inline int try_vec3_move_towards_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_move_towards_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_current;
     if (!gm_read_vec3(L, 1, &in_current)) return -1;
@@ -644,7 +644,7 @@ int gm_wrap_vec3_move_towards(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_smooth_damp(struct lua_State *L);
 
-static inline int try_vec3_smooth_damp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_smooth_damp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_current;
     if (!gm_read_vec3(L, 1, &in_current)) return -1;
@@ -673,7 +673,7 @@ int gm_wrap_vec3_smooth_damp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_spring(struct lua_State *L);
 
-static inline int try_vec3_spring_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_spring_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_current;
     if (!gm_read_vec3(L, 1, &in_current)) return -1;
@@ -702,7 +702,7 @@ int gm_wrap_vec3_spring(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_exp_decay(struct lua_State *L);
 
-static inline int try_vec4_exp_decay_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_exp_decay_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_current;
     if (!gm_read_vec4(L, 1, &in_current)) return -1;
@@ -727,7 +727,7 @@ int gm_wrap_vec4_exp_decay(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_move_towards(struct lua_State *L);
 
-static inline int try_vec4_move_towards_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_move_towards_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_current;
     if (!gm_read_vec4(L, 1, &in_current)) return -1;
@@ -750,7 +750,7 @@ int gm_wrap_vec4_move_towards(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_smooth_damp(struct lua_State *L);
 
-static inline int try_vec4_smooth_damp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_smooth_damp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_current;
     if (!gm_read_vec4(L, 1, &in_current)) return -1;
@@ -779,7 +779,7 @@ int gm_wrap_vec4_smooth_damp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_spring(struct lua_State *L);
 
-static inline int try_vec4_spring_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_spring_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_current;
     if (!gm_read_vec4(L, 1, &in_current)) return -1;

@@ -118,7 +118,7 @@ int gm_thunk_noise_worley_3d(gm_slot *frame, void *first, void *second, void *th
 
 GM_INTERNAL int gm_wrap_noise_fbm(struct lua_State *L);
 
-static inline int try_noise_fbm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_fbm_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
@@ -137,7 +137,7 @@ static inline int try_noise_fbm_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_noise_fbm_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_fbm_2(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
@@ -165,7 +165,7 @@ int gm_wrap_noise_fbm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_noise_perlin(struct lua_State *L);
 
-static inline int try_noise_perlin_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_perlin_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
@@ -176,7 +176,7 @@ static inline int try_noise_perlin_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_noise_perlin_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_perlin_2(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
@@ -196,7 +196,7 @@ int gm_wrap_noise_perlin(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_noise_simplex(struct lua_State *L);
 
-static inline int try_noise_simplex_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_simplex_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
@@ -207,7 +207,7 @@ static inline int try_noise_simplex_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_noise_simplex_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_simplex_2(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
@@ -227,7 +227,7 @@ int gm_wrap_noise_simplex(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_noise_value(struct lua_State *L);
 
-static inline int try_noise_value_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_value_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
@@ -238,7 +238,7 @@ static inline int try_noise_value_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_noise_value_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_value_2(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
@@ -258,7 +258,7 @@ int gm_wrap_noise_value(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_noise_worley(struct lua_State *L);
 
-static inline int try_noise_worley_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_worley_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_p;
     if (!gm_read_vec2(L, 1, &in_p)) return -1;
@@ -269,7 +269,7 @@ static inline int try_noise_worley_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_noise_worley_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_noise_worley_2(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;

@@ -112,7 +112,7 @@ int gm_thunk_path_tangent_at_distance_3d(gm_slot *frame, void *first, void *seco
 
 GM_INTERNAL int gm_wrap_path_at(struct lua_State *L);
 
-static inline int try_path_at_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_at_1(lua_State *L, int top) {
     gm_path_2d *in_path = (gm_path_2d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_2D));
     if (!in_path) return -1;
     double in_t;
@@ -124,7 +124,7 @@ static inline int try_path_at_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_path_at_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_at_2(lua_State *L, int top) {
     gm_path_3d *in_path = (gm_path_3d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_3D));
     if (!in_path) return -1;
     double in_t;
@@ -145,7 +145,7 @@ int gm_wrap_path_at(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_path_at_distance(struct lua_State *L);
 
-static inline int try_path_at_distance_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_at_distance_1(lua_State *L, int top) {
     gm_path_2d *in_path = (gm_path_2d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_2D));
     if (!in_path) return -1;
     double in_distance;
@@ -157,7 +157,7 @@ static inline int try_path_at_distance_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_path_at_distance_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_at_distance_2(lua_State *L, int top) {
     gm_path_3d *in_path = (gm_path_3d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_3D));
     if (!in_path) return -1;
     double in_distance;
@@ -178,7 +178,7 @@ int gm_wrap_path_at_distance(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_path_closest(struct lua_State *L);
 
-static inline int try_path_closest_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_closest_1(lua_State *L, int top) {
     gm_path_2d *in_path = (gm_path_2d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_2D));
     if (!in_path) return -1;
     gm_vec2 in_p;
@@ -193,7 +193,7 @@ static inline int try_path_closest_1(lua_State *L, int top) {
     return 2;
 }
 
-static inline int try_path_closest_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_closest_2(lua_State *L, int top) {
     gm_path_3d *in_path = (gm_path_3d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_3D));
     if (!in_path) return -1;
     gm_vec3 in_p;
@@ -217,7 +217,7 @@ int gm_wrap_path_closest(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_path_length(struct lua_State *L);
 
-static inline int try_path_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_length_1(lua_State *L, int top) {
     (void)top;
     gm_path_2d *in_path = (gm_path_2d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_2D));
     if (!in_path) return -1;
@@ -226,7 +226,7 @@ static inline int try_path_length_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_path_length_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_length_2(lua_State *L, int top) {
     (void)top;
     gm_path_3d *in_path = (gm_path_3d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_3D));
     if (!in_path) return -1;
@@ -244,7 +244,7 @@ int gm_wrap_path_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_path_tangent_at_distance(struct lua_State *L);
 
-static inline int try_path_tangent_at_distance_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_tangent_at_distance_1(lua_State *L, int top) {
     gm_path_2d *in_path = (gm_path_2d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_2D));
     if (!in_path) return -1;
     double in_distance;
@@ -256,7 +256,7 @@ static inline int try_path_tangent_at_distance_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_path_tangent_at_distance_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_path_tangent_at_distance_2(lua_State *L, int top) {
     gm_path_3d *in_path = (gm_path_3d *)gm_to_object(L, 1, GM_BIT(GM_KIND_PATH_3D));
     if (!in_path) return -1;
     double in_distance;

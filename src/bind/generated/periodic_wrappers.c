@@ -104,7 +104,7 @@ int gm_thunk_vec4_wrap(gm_slot *frame, void *first, void *second, void *third) {
 
 GM_INTERNAL int gm_wrap_module_ping_pong(struct lua_State *L);
 
-static inline int try_module_ping_pong_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_ping_pong_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -123,7 +123,7 @@ int gm_wrap_module_ping_pong(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_wrap(struct lua_State *L);
 
-static inline int try_module_wrap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_wrap_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -136,7 +136,7 @@ static inline int try_module_wrap_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_wrap_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_wrap_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -149,7 +149,7 @@ static inline int try_module_wrap_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_wrap_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_wrap_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -165,7 +165,7 @@ static inline int try_module_wrap_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_wrap_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_wrap_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -181,7 +181,7 @@ static inline int try_module_wrap_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_wrap_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_wrap_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -209,7 +209,7 @@ int gm_wrap_module_wrap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_meta_mod(struct lua_State *L);
 
-static inline int try_vec2_meta_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_meta_mod_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_x;
@@ -230,7 +230,7 @@ int gm_wrap_vec2_meta_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_mod(struct lua_State *L);
 
-static inline int try_vec2_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_mod_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -251,7 +251,7 @@ int gm_wrap_vec2_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_wrap(struct lua_State *L);
 
-static inline int try_vec2_wrap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_wrap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -274,7 +274,7 @@ int gm_wrap_vec2_wrap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_meta_mod(struct lua_State *L);
 
-static inline int try_vec3_meta_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_meta_mod_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_x;
@@ -295,7 +295,7 @@ int gm_wrap_vec3_meta_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_mod(struct lua_State *L);
 
-static inline int try_vec3_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_mod_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -316,7 +316,7 @@ int gm_wrap_vec3_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_wrap(struct lua_State *L);
 
-static inline int try_vec3_wrap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_wrap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -339,7 +339,7 @@ int gm_wrap_vec3_wrap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_meta_mod(struct lua_State *L);
 
-static inline int try_vec4_meta_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_meta_mod_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_x;
@@ -360,7 +360,7 @@ int gm_wrap_vec4_meta_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_mod(struct lua_State *L);
 
-static inline int try_vec4_mod_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_mod_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -381,7 +381,7 @@ int gm_wrap_vec4_mod(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_wrap(struct lua_State *L);
 
-static inline int try_vec4_wrap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_wrap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;

@@ -86,7 +86,7 @@ int gm_thunk_plane_transform(gm_slot *frame, void *first, void *second, void *th
 
 GM_INTERNAL int gm_wrap_plane_new(struct lua_State *L);
 
-static inline int try_plane_new_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_new_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_normal;
     if (!gm_read_vec3(L, 2, &in_normal)) return -1;
@@ -105,7 +105,7 @@ int gm_wrap_plane_new(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_from_point_normal(struct lua_State *L);
 
-static inline int try_plane_from_point_normal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_from_point_normal_1(lua_State *L, int top) {
     gm_vec3 in_p;
     if (!gm_read_vec3(L, 1, &in_p)) return -1;
     gm_vec3 in_normal;
@@ -125,7 +125,7 @@ int gm_wrap_plane_from_point_normal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_from_points(struct lua_State *L);
 
-static inline int try_plane_from_points_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_from_points_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -149,7 +149,7 @@ int gm_wrap_plane_from_points(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_intersect3(struct lua_State *L);
 
-static inline int try_plane_intersect3_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_intersect3_1(lua_State *L, int top) {
     gm_plane in_a;
     if (!gm_read_plane(L, 1, &in_a)) return -1;
     gm_plane in_b;
@@ -173,7 +173,7 @@ int gm_wrap_plane_intersect3(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_project_point(struct lua_State *L);
 
-static inline int try_plane_project_point_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_project_point_1(lua_State *L, int top) {
     gm_plane in_plane;
     if (!gm_read_plane(L, 1, &in_plane)) return -1;
     gm_vec3 in_p;
@@ -193,7 +193,7 @@ int gm_wrap_plane_project_point(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_set(struct lua_State *L);
 
-static inline int try_plane_set_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_set_1(lua_State *L, int top) {
     (void)top;
     gm_plane *out_1 = gm_to_plane(L, 1);
     if (!out_1) return -1;
@@ -214,7 +214,7 @@ int gm_wrap_plane_set(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_signed_distance(struct lua_State *L);
 
-static inline int try_plane_signed_distance_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_signed_distance_1(lua_State *L, int top) {
     (void)top;
     gm_plane in_plane;
     if (!gm_read_plane(L, 1, &in_plane)) return -1;
@@ -233,7 +233,7 @@ int gm_wrap_plane_signed_distance(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_transform(struct lua_State *L);
 
-static inline int try_plane_transform_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_transform_1(lua_State *L, int top) {
     gm_plane in_plane;
     if (!gm_read_plane(L, 1, &in_plane)) return -1;
     gm_mat4 *in_m = gm_to_mat4(L, 2);

@@ -295,7 +295,7 @@ int gm_thunk_quat_up(gm_slot *frame, void *first, void *second, void *third) {
 
 GM_INTERNAL int gm_wrap_module_exp_decay(struct lua_State *L);
 
-static inline int try_module_exp_decay_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_exp_decay_1(lua_State *L, int top) {
     (void)top;
     double in_current;
     if (!gm_read_number(L, 1, &in_current)) return -1;
@@ -310,7 +310,7 @@ static inline int try_module_exp_decay_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_exp_decay_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_exp_decay_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_current;
     if (!gm_read_vec2_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -328,7 +328,7 @@ static inline int try_module_exp_decay_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_exp_decay_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_exp_decay_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_current;
     if (!gm_read_vec3_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -346,7 +346,7 @@ static inline int try_module_exp_decay_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_exp_decay_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_exp_decay_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_current;
     if (!gm_read_vec4_or_number(L, 1, &in_current, &has_vector)) return -1;
@@ -364,7 +364,7 @@ static inline int try_module_exp_decay_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_exp_decay_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_exp_decay_5(lua_State *L, int top) {
     gm_quat in_current;
     if (!gm_read_quat(L, 1, &in_current)) return -1;
     gm_quat in_target;
@@ -392,7 +392,7 @@ int gm_wrap_module_exp_decay(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_meta_add(struct lua_State *L);
 
-static inline int try_quat_meta_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_meta_add_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
@@ -411,7 +411,7 @@ int gm_wrap_quat_meta_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_meta_mul(struct lua_State *L);
 
-static inline int try_quat_meta_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_meta_mul_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
@@ -422,7 +422,7 @@ static inline int try_quat_meta_mul_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_quat_meta_mul_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_meta_mul_2(lua_State *L, int top) {
     (void)top;
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
@@ -433,7 +433,7 @@ static inline int try_quat_meta_mul_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_quat_meta_mul_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_meta_mul_3(lua_State *L, int top) {
     (void)top;
     double in_s;
     if (!gm_read_number(L, 1, &in_s)) return -1;
@@ -444,7 +444,7 @@ static inline int try_quat_meta_mul_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_quat_meta_mul_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_meta_mul_4(lua_State *L, int top) {
     (void)top;
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
@@ -466,7 +466,7 @@ int gm_wrap_quat_meta_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_meta_sub(struct lua_State *L);
 
-static inline int try_quat_meta_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_meta_sub_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
@@ -485,7 +485,7 @@ int gm_wrap_quat_meta_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_meta_unm(struct lua_State *L);
 
-static inline int try_quat_meta_unm_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_meta_unm_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
@@ -502,7 +502,7 @@ int gm_wrap_quat_meta_unm(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_add(struct lua_State *L);
 
-static inline int try_quat_add_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_add_1(lua_State *L, int top) {
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
     gm_quat in_b;
@@ -522,7 +522,7 @@ int gm_wrap_quat_add(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_angle_between(struct lua_State *L);
 
-static inline int try_quat_angle_between_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_angle_between_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
@@ -541,7 +541,7 @@ int gm_wrap_quat_angle_between(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_angle_z(struct lua_State *L);
 
-static inline int try_quat_angle_z_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_angle_z_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
@@ -558,7 +558,7 @@ int gm_wrap_quat_angle_z(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_conjugate(struct lua_State *L);
 
-static inline int try_quat_conjugate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_conjugate_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
@@ -576,7 +576,7 @@ int gm_wrap_quat_conjugate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_dot(struct lua_State *L);
 
-static inline int try_quat_dot_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_dot_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
@@ -595,7 +595,7 @@ int gm_wrap_quat_dot(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_exp_decay(struct lua_State *L);
 
-static inline int try_quat_exp_decay_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_exp_decay_1(lua_State *L, int top) {
     gm_quat in_current;
     if (!gm_read_quat(L, 1, &in_current)) return -1;
     gm_quat in_target;
@@ -619,7 +619,7 @@ int gm_wrap_quat_exp_decay(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_forward(struct lua_State *L);
 
-static inline int try_quat_forward_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_forward_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -637,7 +637,7 @@ int gm_wrap_quat_forward(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_from_angle_z(struct lua_State *L);
 
-static inline int try_quat_from_angle_z_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_from_angle_z_1(lua_State *L, int top) {
     double in_angle;
     if (!gm_read_number(L, 1, &in_angle)) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
@@ -655,7 +655,7 @@ int gm_wrap_quat_from_angle_z(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_from_axis_angle(struct lua_State *L);
 
-static inline int try_quat_from_axis_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_from_axis_angle_1(lua_State *L, int top) {
     gm_vec3 in_axis;
     if (!gm_read_vec3(L, 1, &in_axis)) return -1;
     double in_angle;
@@ -675,7 +675,7 @@ int gm_wrap_quat_from_axis_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_from_to(struct lua_State *L);
 
-static inline int try_quat_from_to_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_from_to_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -695,7 +695,7 @@ int gm_wrap_quat_from_to(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_identity(struct lua_State *L);
 
-static inline int try_quat_identity_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_identity_1(lua_State *L, int top) {
     (void)top;
     gm_quat result_1 = gm_quat_identity();
     *gm_new_quat(L) = result_1;
@@ -710,7 +710,7 @@ int gm_wrap_quat_identity(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_integrate(struct lua_State *L);
 
-static inline int try_quat_integrate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_integrate_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_vec3 in_angular_velocity;
@@ -732,7 +732,7 @@ int gm_wrap_quat_integrate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_inverse(struct lua_State *L);
 
-static inline int try_quat_inverse_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_inverse_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
@@ -750,7 +750,7 @@ int gm_wrap_quat_inverse(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_length(struct lua_State *L);
 
-static inline int try_quat_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_length_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
@@ -767,7 +767,7 @@ int gm_wrap_quat_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_length2(struct lua_State *L);
 
-static inline int try_quat_length2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_length2_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
@@ -784,7 +784,7 @@ int gm_wrap_quat_length2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_mul(struct lua_State *L);
 
-static inline int try_quat_mul_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_mul_1(lua_State *L, int top) {
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
     gm_quat in_b;
@@ -796,7 +796,7 @@ static inline int try_quat_mul_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_quat_mul_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_mul_2(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     double in_s;
@@ -817,7 +817,7 @@ int gm_wrap_quat_mul(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_neg(struct lua_State *L);
 
-static inline int try_quat_neg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_neg_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
@@ -835,7 +835,7 @@ int gm_wrap_quat_neg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_nlerp(struct lua_State *L);
 
-static inline int try_quat_nlerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_nlerp_1(lua_State *L, int top) {
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
     gm_quat in_b;
@@ -857,7 +857,7 @@ int gm_wrap_quat_nlerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_normalize(struct lua_State *L);
 
-static inline int try_quat_normalize_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_normalize_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
@@ -875,7 +875,7 @@ int gm_wrap_quat_normalize(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_right(struct lua_State *L);
 
-static inline int try_quat_right_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_right_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -893,7 +893,7 @@ int gm_wrap_quat_right(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_rotate(struct lua_State *L);
 
-static inline int try_quat_rotate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_rotate_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_vec3 in_v;
@@ -913,7 +913,7 @@ int gm_wrap_quat_rotate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_rotate_towards(struct lua_State *L);
 
-static inline int try_quat_rotate_towards_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_rotate_towards_1(lua_State *L, int top) {
     gm_quat in_current;
     if (!gm_read_quat(L, 1, &in_current)) return -1;
     gm_quat in_target;
@@ -935,7 +935,7 @@ int gm_wrap_quat_rotate_towards(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_slerp(struct lua_State *L);
 
-static inline int try_quat_slerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_slerp_1(lua_State *L, int top) {
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
     gm_quat in_b;
@@ -957,7 +957,7 @@ int gm_wrap_quat_slerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_sub(struct lua_State *L);
 
-static inline int try_quat_sub_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_sub_1(lua_State *L, int top) {
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
     gm_quat in_b;
@@ -977,7 +977,7 @@ int gm_wrap_quat_sub(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_swing_twist(struct lua_State *L);
 
-static inline int try_quat_swing_twist_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_swing_twist_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_vec3 in_axis;
@@ -1001,7 +1001,7 @@ int gm_wrap_quat_swing_twist(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_to_axis_angle(struct lua_State *L);
 
-static inline int try_quat_to_axis_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_to_axis_angle_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1021,7 +1021,7 @@ int gm_wrap_quat_to_axis_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_up(struct lua_State *L);
 
-static inline int try_quat_up_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_up_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);

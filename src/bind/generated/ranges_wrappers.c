@@ -124,7 +124,7 @@ int gm_thunk_vec4_remap_clamped(gm_slot *frame, void *first, void *second, void 
 
 GM_INTERNAL int gm_wrap_module_inverse_lerp(struct lua_State *L);
 
-static inline int try_module_inverse_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_inverse_lerp_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -145,7 +145,7 @@ int gm_wrap_module_inverse_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_remap(struct lua_State *L);
 
-static inline int try_module_remap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_remap_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -162,7 +162,7 @@ static inline int try_module_remap_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_remap_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_remap_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -182,7 +182,7 @@ static inline int try_module_remap_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_remap_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_remap_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -202,7 +202,7 @@ static inline int try_module_remap_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_remap_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_remap_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -233,7 +233,7 @@ int gm_wrap_module_remap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_remap_clamped(struct lua_State *L);
 
-static inline int try_module_remap_clamped_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_remap_clamped_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -250,7 +250,7 @@ static inline int try_module_remap_clamped_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_remap_clamped_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_remap_clamped_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -270,7 +270,7 @@ static inline int try_module_remap_clamped_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_remap_clamped_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_remap_clamped_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -290,7 +290,7 @@ static inline int try_module_remap_clamped_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_remap_clamped_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_remap_clamped_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -321,7 +321,7 @@ int gm_wrap_module_remap_clamped(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_remap(struct lua_State *L);
 
-static inline int try_vec2_remap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_remap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -348,7 +348,7 @@ int gm_wrap_vec2_remap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_remap_clamped(struct lua_State *L);
 
-static inline int try_vec2_remap_clamped_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_remap_clamped_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -375,7 +375,7 @@ int gm_wrap_vec2_remap_clamped(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_remap(struct lua_State *L);
 
-static inline int try_vec3_remap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_remap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -402,7 +402,7 @@ int gm_wrap_vec3_remap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_remap_clamped(struct lua_State *L);
 
-static inline int try_vec3_remap_clamped_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_remap_clamped_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -429,7 +429,7 @@ int gm_wrap_vec3_remap_clamped(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_remap(struct lua_State *L);
 
-static inline int try_vec4_remap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_remap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -456,7 +456,7 @@ int gm_wrap_vec4_remap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_remap_clamped(struct lua_State *L);
 
-static inline int try_vec4_remap_clamped_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_remap_clamped_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;

@@ -126,7 +126,7 @@ int gm_thunk_rng_rotation(gm_slot *frame, void *first, void *second, void *third
 
 GM_INTERNAL int gm_wrap_rng_cone_direction(struct lua_State *L);
 
-static inline int try_rng_cone_direction_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_cone_direction_1(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     gm_vec2 in_axis;
@@ -146,7 +146,7 @@ static inline int try_rng_cone_direction_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_rng_cone_direction_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_cone_direction_2(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     gm_vec3 in_axis;
@@ -175,7 +175,7 @@ int gm_wrap_rng_cone_direction(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_in_ball(struct lua_State *L);
 
-static inline int try_rng_in_ball_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_in_ball_1(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     double in_radius = 1;
@@ -195,7 +195,7 @@ int gm_wrap_rng_in_ball(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_in_box(struct lua_State *L);
 
-static inline int try_rng_in_box_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_in_box_1(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     gm_vec2 in_lo;
@@ -211,7 +211,7 @@ static inline int try_rng_in_box_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_rng_in_box_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_in_box_2(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     gm_vec3 in_lo;
@@ -227,7 +227,7 @@ static inline int try_rng_in_box_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_rng_in_box_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_in_box_3(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     gm_vec4 in_lo;
@@ -253,7 +253,7 @@ int gm_wrap_rng_in_box(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_in_disc(struct lua_State *L);
 
-static inline int try_rng_in_disc_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_in_disc_1(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     double in_radius = 1;
@@ -273,7 +273,7 @@ int gm_wrap_rng_in_disc(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_on_circle(struct lua_State *L);
 
-static inline int try_rng_on_circle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_on_circle_1(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     double in_radius = 1;
@@ -293,7 +293,7 @@ int gm_wrap_rng_on_circle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_on_sphere(struct lua_State *L);
 
-static inline int try_rng_on_sphere_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_on_sphere_1(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     double in_radius = 1;
@@ -313,7 +313,7 @@ int gm_wrap_rng_on_sphere(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_rotation(struct lua_State *L);
 
-static inline int try_rng_rotation_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_rotation_1(lua_State *L, int top) {
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);

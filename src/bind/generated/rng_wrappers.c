@@ -122,7 +122,7 @@ int gm_thunk_rng_weighted(gm_slot *frame, void *first, void *second, void *third
 
 GM_INTERNAL int gm_wrap_rng_angle(struct lua_State *L);
 
-static inline int try_rng_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_angle_1(lua_State *L, int top) {
     (void)top;
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
@@ -139,7 +139,7 @@ int gm_wrap_rng_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_bool(struct lua_State *L);
 
-static inline int try_rng_bool_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_bool_1(lua_State *L, int top) {
     (void)top;
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
@@ -158,7 +158,7 @@ int gm_wrap_rng_bool(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_float(struct lua_State *L);
 
-static inline int try_rng_float_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_float_1(lua_State *L, int top) {
     (void)top;
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
@@ -167,7 +167,7 @@ static inline int try_rng_float_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_rng_float_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_float_2(lua_State *L, int top) {
     (void)top;
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
@@ -191,7 +191,7 @@ int gm_wrap_rng_float(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_int(struct lua_State *L);
 
-static inline int try_rng_int_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_int_1(lua_State *L, int top) {
     (void)top;
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
@@ -214,7 +214,7 @@ int gm_wrap_rng_int(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_normal(struct lua_State *L);
 
-static inline int try_rng_normal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_normal_1(lua_State *L, int top) {
     (void)top;
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;
@@ -235,7 +235,7 @@ int gm_wrap_rng_normal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_rng_sign(struct lua_State *L);
 
-static inline int try_rng_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_rng_sign_1(lua_State *L, int top) {
     (void)top;
     gm_rng *in_rng = (gm_rng *)gm_to_object(L, 1, GM_BIT(GM_KIND_RNG));
     if (!in_rng) return -1;

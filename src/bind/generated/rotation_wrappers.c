@@ -85,7 +85,7 @@ int gm_thunk_quat_look_rotation(gm_slot *frame, void *first, void *second, void 
 
 GM_INTERNAL int gm_wrap_mat3_from_axis_angle(struct lua_State *L);
 
-static inline int try_mat3_from_axis_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_axis_angle_1(lua_State *L, int top) {
     gm_vec3 in_axis;
     if (!gm_read_vec3(L, 1, &in_axis)) return -1;
     double in_angle;
@@ -105,7 +105,7 @@ int gm_wrap_mat3_from_axis_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_from_quat(struct lua_State *L);
 
-static inline int try_mat3_from_quat_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_quat_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -123,7 +123,7 @@ int gm_wrap_mat3_from_quat(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_axis_angle(struct lua_State *L);
 
-static inline int try_mat4_from_axis_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_axis_angle_1(lua_State *L, int top) {
     gm_vec3 in_axis;
     if (!gm_read_vec3(L, 1, &in_axis)) return -1;
     double in_angle;
@@ -143,7 +143,7 @@ int gm_wrap_mat4_from_axis_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_quat(struct lua_State *L);
 
-static inline int try_mat4_from_quat_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_quat_1(lua_State *L, int top) {
     gm_quat in_q;
     if (!gm_read_quat(L, 1, &in_q)) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
@@ -161,7 +161,7 @@ int gm_wrap_mat4_from_quat(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_from_axes(struct lua_State *L);
 
-static inline int try_quat_from_axes_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_from_axes_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 in_y;
@@ -183,7 +183,7 @@ int gm_wrap_quat_from_axes(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_from_mat3(struct lua_State *L);
 
-static inline int try_quat_from_mat3_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_from_mat3_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
@@ -201,7 +201,7 @@ int gm_wrap_quat_from_mat3(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_from_mat4(struct lua_State *L);
 
-static inline int try_quat_from_mat4_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_from_mat4_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_quat *out_2 = top < 2 ? NULL : gm_to_quat(L, 2);
@@ -219,7 +219,7 @@ int gm_wrap_quat_from_mat4(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_look_rotation(struct lua_State *L);
 
-static inline int try_quat_look_rotation_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_look_rotation_1(lua_State *L, int top) {
     gm_vec3 in_forward;
     if (!gm_read_vec3(L, 1, &in_forward)) return -1;
     gm_vec3 in_up = {0, 1, 0};

@@ -376,7 +376,7 @@ int gm_thunk_vec4_trunc(gm_slot *frame, void *first, void *second, void *third) 
 
 GM_INTERNAL int gm_wrap_module_away_from_zero(struct lua_State *L);
 
-static inline int try_module_away_from_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_away_from_zero_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -385,7 +385,7 @@ static inline int try_module_away_from_zero_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_away_from_zero_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_away_from_zero_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -394,7 +394,7 @@ static inline int try_module_away_from_zero_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_away_from_zero_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_away_from_zero_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -406,7 +406,7 @@ static inline int try_module_away_from_zero_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_away_from_zero_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_away_from_zero_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -418,7 +418,7 @@ static inline int try_module_away_from_zero_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_away_from_zero_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_away_from_zero_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -442,7 +442,7 @@ int gm_wrap_module_away_from_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_ceil(struct lua_State *L);
 
-static inline int try_module_ceil_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_ceil_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -451,7 +451,7 @@ static inline int try_module_ceil_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_ceil_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_ceil_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -460,7 +460,7 @@ static inline int try_module_ceil_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_ceil_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_ceil_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -472,7 +472,7 @@ static inline int try_module_ceil_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_ceil_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_ceil_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -484,7 +484,7 @@ static inline int try_module_ceil_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_ceil_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_ceil_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -508,7 +508,7 @@ int gm_wrap_module_ceil(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_ceil_to(struct lua_State *L);
 
-static inline int try_module_ceil_to_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_ceil_to_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -527,7 +527,7 @@ int gm_wrap_module_ceil_to(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_floor(struct lua_State *L);
 
-static inline int try_module_floor_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_floor_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -536,7 +536,7 @@ static inline int try_module_floor_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_floor_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_floor_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -545,7 +545,7 @@ static inline int try_module_floor_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_floor_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_floor_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -557,7 +557,7 @@ static inline int try_module_floor_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_floor_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_floor_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -569,7 +569,7 @@ static inline int try_module_floor_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_floor_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_floor_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -593,7 +593,7 @@ int gm_wrap_module_floor(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_floor_to(struct lua_State *L);
 
-static inline int try_module_floor_to_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_floor_to_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -612,7 +612,7 @@ int gm_wrap_module_floor_to(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_frac(struct lua_State *L);
 
-static inline int try_module_frac_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_frac_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -621,7 +621,7 @@ static inline int try_module_frac_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_frac_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_frac_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -633,7 +633,7 @@ static inline int try_module_frac_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_frac_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_frac_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -645,7 +645,7 @@ static inline int try_module_frac_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_frac_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_frac_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -668,7 +668,7 @@ int gm_wrap_module_frac(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_round(struct lua_State *L);
 
-static inline int try_module_round_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_round_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -677,7 +677,7 @@ static inline int try_module_round_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_round_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_round_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -686,7 +686,7 @@ static inline int try_module_round_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_round_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_round_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -698,7 +698,7 @@ static inline int try_module_round_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_round_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_round_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -710,7 +710,7 @@ static inline int try_module_round_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_round_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_round_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -734,7 +734,7 @@ int gm_wrap_module_round(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_round_to(struct lua_State *L);
 
-static inline int try_module_round_to_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_round_to_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -753,7 +753,7 @@ int gm_wrap_module_round_to(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_snap(struct lua_State *L);
 
-static inline int try_module_snap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -764,7 +764,7 @@ static inline int try_module_snap_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -778,7 +778,7 @@ static inline int try_module_snap_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -792,7 +792,7 @@ static inline int try_module_snap_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -817,7 +817,7 @@ int gm_wrap_module_snap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_snap_ceil(struct lua_State *L);
 
-static inline int try_module_snap_ceil_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_ceil_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -828,7 +828,7 @@ static inline int try_module_snap_ceil_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_ceil_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_ceil_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -842,7 +842,7 @@ static inline int try_module_snap_ceil_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_ceil_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_ceil_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -856,7 +856,7 @@ static inline int try_module_snap_ceil_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_ceil_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_ceil_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -881,7 +881,7 @@ int gm_wrap_module_snap_ceil(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_snap_floor(struct lua_State *L);
 
-static inline int try_module_snap_floor_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_floor_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -892,7 +892,7 @@ static inline int try_module_snap_floor_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_floor_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_floor_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -906,7 +906,7 @@ static inline int try_module_snap_floor_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_floor_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_floor_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -920,7 +920,7 @@ static inline int try_module_snap_floor_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_snap_floor_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_snap_floor_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -945,7 +945,7 @@ int gm_wrap_module_snap_floor(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_trunc(struct lua_State *L);
 
-static inline int try_module_trunc_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_trunc_1(lua_State *L, int top) {
     (void)top;
     gm_exact in_x;
     if (!gm_read_exact(L, 1, &in_x)) return -1;
@@ -954,7 +954,7 @@ static inline int try_module_trunc_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_trunc_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_trunc_2(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -963,7 +963,7 @@ static inline int try_module_trunc_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_trunc_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_trunc_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -975,7 +975,7 @@ static inline int try_module_trunc_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_trunc_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_trunc_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -987,7 +987,7 @@ static inline int try_module_trunc_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_trunc_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_trunc_5(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1011,7 +1011,7 @@ int gm_wrap_module_trunc(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_away_from_zero(struct lua_State *L);
 
-static inline int try_vec2_away_from_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_away_from_zero_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1029,7 +1029,7 @@ int gm_wrap_vec2_away_from_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_ceil(struct lua_State *L);
 
-static inline int try_vec2_ceil_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_ceil_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1047,7 +1047,7 @@ int gm_wrap_vec2_ceil(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_floor(struct lua_State *L);
 
-static inline int try_vec2_floor_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_floor_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1065,7 +1065,7 @@ int gm_wrap_vec2_floor(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_frac(struct lua_State *L);
 
-static inline int try_vec2_frac_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_frac_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1083,7 +1083,7 @@ int gm_wrap_vec2_frac(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_round(struct lua_State *L);
 
-static inline int try_vec2_round_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_round_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1101,7 +1101,7 @@ int gm_wrap_vec2_round(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_snap(struct lua_State *L);
 
-static inline int try_vec2_snap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_snap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -1122,7 +1122,7 @@ int gm_wrap_vec2_snap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_snap_ceil(struct lua_State *L);
 
-static inline int try_vec2_snap_ceil_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_snap_ceil_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -1143,7 +1143,7 @@ int gm_wrap_vec2_snap_ceil(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_snap_floor(struct lua_State *L);
 
-static inline int try_vec2_snap_floor_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_snap_floor_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -1164,7 +1164,7 @@ int gm_wrap_vec2_snap_floor(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_trunc(struct lua_State *L);
 
-static inline int try_vec2_trunc_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_trunc_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1182,7 +1182,7 @@ int gm_wrap_vec2_trunc(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_away_from_zero(struct lua_State *L);
 
-static inline int try_vec3_away_from_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_away_from_zero_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1200,7 +1200,7 @@ int gm_wrap_vec3_away_from_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_ceil(struct lua_State *L);
 
-static inline int try_vec3_ceil_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_ceil_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1218,7 +1218,7 @@ int gm_wrap_vec3_ceil(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_floor(struct lua_State *L);
 
-static inline int try_vec3_floor_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_floor_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1236,7 +1236,7 @@ int gm_wrap_vec3_floor(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_frac(struct lua_State *L);
 
-static inline int try_vec3_frac_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_frac_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1254,7 +1254,7 @@ int gm_wrap_vec3_frac(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_round(struct lua_State *L);
 
-static inline int try_vec3_round_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_round_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1272,7 +1272,7 @@ int gm_wrap_vec3_round(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_snap(struct lua_State *L);
 
-static inline int try_vec3_snap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_snap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -1293,7 +1293,7 @@ int gm_wrap_vec3_snap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_snap_ceil(struct lua_State *L);
 
-static inline int try_vec3_snap_ceil_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_snap_ceil_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -1314,7 +1314,7 @@ int gm_wrap_vec3_snap_ceil(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_snap_floor(struct lua_State *L);
 
-static inline int try_vec3_snap_floor_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_snap_floor_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -1335,7 +1335,7 @@ int gm_wrap_vec3_snap_floor(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_trunc(struct lua_State *L);
 
-static inline int try_vec3_trunc_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_trunc_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1353,7 +1353,7 @@ int gm_wrap_vec3_trunc(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_away_from_zero(struct lua_State *L);
 
-static inline int try_vec4_away_from_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_away_from_zero_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -1371,7 +1371,7 @@ int gm_wrap_vec4_away_from_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_ceil(struct lua_State *L);
 
-static inline int try_vec4_ceil_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_ceil_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -1389,7 +1389,7 @@ int gm_wrap_vec4_ceil(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_floor(struct lua_State *L);
 
-static inline int try_vec4_floor_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_floor_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -1407,7 +1407,7 @@ int gm_wrap_vec4_floor(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_frac(struct lua_State *L);
 
-static inline int try_vec4_frac_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_frac_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -1425,7 +1425,7 @@ int gm_wrap_vec4_frac(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_round(struct lua_State *L);
 
-static inline int try_vec4_round_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_round_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -1443,7 +1443,7 @@ int gm_wrap_vec4_round(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_snap(struct lua_State *L);
 
-static inline int try_vec4_snap_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_snap_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -1464,7 +1464,7 @@ int gm_wrap_vec4_snap(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_snap_ceil(struct lua_State *L);
 
-static inline int try_vec4_snap_ceil_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_snap_ceil_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -1485,7 +1485,7 @@ int gm_wrap_vec4_snap_ceil(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_snap_floor(struct lua_State *L);
 
-static inline int try_vec4_snap_floor_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_snap_floor_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -1506,7 +1506,7 @@ int gm_wrap_vec4_snap_floor(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_trunc(struct lua_State *L);
 
-static inline int try_vec4_trunc_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_trunc_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);

@@ -653,7 +653,7 @@ int gm_thunk_vec4_sign(gm_slot *frame, void *first, void *second, void *third) {
 
 GM_INTERNAL int gm_wrap_module_approx_equal(struct lua_State *L);
 
-static inline int try_module_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_1(lua_State *L, int top) {
     (void)top;
     double in_a;
     if (!gm_read_number(L, 1, &in_a)) return -1;
@@ -666,7 +666,7 @@ static inline int try_module_approx_equal_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_2(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_a;
@@ -681,7 +681,7 @@ static inline int try_module_approx_equal_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_3(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_a;
@@ -696,7 +696,7 @@ static inline int try_module_approx_equal_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_4(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_a;
@@ -711,7 +711,7 @@ static inline int try_module_approx_equal_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_5(lua_State *L, int top) {
     (void)top;
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
@@ -724,7 +724,7 @@ static inline int try_module_approx_equal_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_6(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_a = gm_to_mat3(L, 1);
     if (!in_a) return -1;
@@ -737,7 +737,7 @@ static inline int try_module_approx_equal_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_7(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_a = gm_to_mat4(L, 1);
     if (!in_a) return -1;
@@ -750,7 +750,7 @@ static inline int try_module_approx_equal_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_8(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -763,7 +763,7 @@ static inline int try_module_approx_equal_8(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_9(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_9(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -776,7 +776,7 @@ static inline int try_module_approx_equal_9(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_10(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_10(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -789,7 +789,7 @@ static inline int try_module_approx_equal_10(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_11(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_11(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -802,7 +802,7 @@ static inline int try_module_approx_equal_11(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_12(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_12(lua_State *L, int top) {
     (void)top;
     gm_plane in_a;
     if (!gm_read_plane(L, 1, &in_a)) return -1;
@@ -815,7 +815,7 @@ static inline int try_module_approx_equal_12(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_approx_equal_13(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_approx_equal_13(lua_State *L, int top) {
     (void)top;
     gm_frustum *in_a = gm_to_frustum(L, 1);
     if (!in_a) return -1;
@@ -848,7 +848,7 @@ int gm_wrap_module_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_deg(struct lua_State *L);
 
-static inline int try_module_deg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_deg_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -857,7 +857,7 @@ static inline int try_module_deg_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_deg_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_deg_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -869,7 +869,7 @@ static inline int try_module_deg_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_deg_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_deg_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -881,7 +881,7 @@ static inline int try_module_deg_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_deg_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_deg_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -904,7 +904,7 @@ int gm_wrap_module_deg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_is_finite(struct lua_State *L);
 
-static inline int try_module_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -913,7 +913,7 @@ static inline int try_module_is_finite_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_2(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_x;
@@ -924,7 +924,7 @@ static inline int try_module_is_finite_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_3(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_x;
@@ -935,7 +935,7 @@ static inline int try_module_is_finite_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_4(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_x;
@@ -946,7 +946,7 @@ static inline int try_module_is_finite_4(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_5(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_5(lua_State *L, int top) {
     (void)top;
     gm_quat in_x;
     if (!gm_read_quat(L, 1, &in_x)) return -1;
@@ -955,7 +955,7 @@ static inline int try_module_is_finite_5(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_6(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_6(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_x = gm_to_mat3(L, 1);
     if (!in_x) return -1;
@@ -964,7 +964,7 @@ static inline int try_module_is_finite_6(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_7(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_7(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_x = gm_to_mat4(L, 1);
     if (!in_x) return -1;
@@ -973,7 +973,7 @@ static inline int try_module_is_finite_7(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_8(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_8(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_x;
     if (!gm_read_ivec2(L, 1, &in_x)) return -1;
@@ -982,7 +982,7 @@ static inline int try_module_is_finite_8(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_9(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_9(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_x;
     if (!gm_read_ivec3(L, 1, &in_x)) return -1;
@@ -991,7 +991,7 @@ static inline int try_module_is_finite_9(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_10(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_10(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_x;
     if (!gm_read_ivec4(L, 1, &in_x)) return -1;
@@ -1000,7 +1000,7 @@ static inline int try_module_is_finite_10(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_11(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_11(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_x;
     if (!gm_read_u8vec4(L, 1, &in_x)) return -1;
@@ -1009,7 +1009,7 @@ static inline int try_module_is_finite_11(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_12(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_12(lua_State *L, int top) {
     (void)top;
     gm_plane in_x;
     if (!gm_read_plane(L, 1, &in_x)) return -1;
@@ -1018,7 +1018,7 @@ static inline int try_module_is_finite_12(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_is_finite_13(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_is_finite_13(lua_State *L, int top) {
     (void)top;
     gm_frustum *in_x = gm_to_frustum(L, 1);
     if (!in_x) return -1;
@@ -1047,7 +1047,7 @@ int gm_wrap_module_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_rad(struct lua_State *L);
 
-static inline int try_module_rad_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_rad_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -1056,7 +1056,7 @@ static inline int try_module_rad_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_rad_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_rad_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1068,7 +1068,7 @@ static inline int try_module_rad_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_rad_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_rad_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1080,7 +1080,7 @@ static inline int try_module_rad_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_rad_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_rad_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1103,7 +1103,7 @@ int gm_wrap_module_rad(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_rcp(struct lua_State *L);
 
-static inline int try_module_rcp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_rcp_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -1112,7 +1112,7 @@ static inline int try_module_rcp_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_rcp_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_rcp_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1124,7 +1124,7 @@ static inline int try_module_rcp_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_rcp_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_rcp_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1136,7 +1136,7 @@ static inline int try_module_rcp_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_rcp_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_rcp_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1159,7 +1159,7 @@ int gm_wrap_module_rcp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_saturate(struct lua_State *L);
 
-static inline int try_module_saturate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_saturate_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -1168,7 +1168,7 @@ static inline int try_module_saturate_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_saturate_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_saturate_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1180,7 +1180,7 @@ static inline int try_module_saturate_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_saturate_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_saturate_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1192,7 +1192,7 @@ static inline int try_module_saturate_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_saturate_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_saturate_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -1215,7 +1215,7 @@ int gm_wrap_module_saturate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_frustum_approx_equal(struct lua_State *L);
 
-static inline int try_frustum_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_frustum_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_frustum *in_a = gm_to_frustum(L, 1);
     if (!in_a) return -1;
@@ -1236,7 +1236,7 @@ int gm_wrap_frustum_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_frustum_is_finite(struct lua_State *L);
 
-static inline int try_frustum_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_frustum_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_frustum *in_x = gm_to_frustum(L, 1);
     if (!in_x) return -1;
@@ -1253,7 +1253,7 @@ int gm_wrap_frustum_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_approx_equal(struct lua_State *L);
 
-static inline int try_ivec2_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_a;
     if (!gm_read_ivec2(L, 1, &in_a)) return -1;
@@ -1274,7 +1274,7 @@ int gm_wrap_ivec2_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec2_is_finite(struct lua_State *L);
 
-static inline int try_ivec2_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec2_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_ivec2 in_x;
     if (!gm_read_ivec2(L, 1, &in_x)) return -1;
@@ -1291,7 +1291,7 @@ int gm_wrap_ivec2_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_approx_equal(struct lua_State *L);
 
-static inline int try_ivec3_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_a;
     if (!gm_read_ivec3(L, 1, &in_a)) return -1;
@@ -1312,7 +1312,7 @@ int gm_wrap_ivec3_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec3_is_finite(struct lua_State *L);
 
-static inline int try_ivec3_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec3_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_ivec3 in_x;
     if (!gm_read_ivec3(L, 1, &in_x)) return -1;
@@ -1329,7 +1329,7 @@ int gm_wrap_ivec3_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_approx_equal(struct lua_State *L);
 
-static inline int try_ivec4_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_a;
     if (!gm_read_ivec4(L, 1, &in_a)) return -1;
@@ -1350,7 +1350,7 @@ int gm_wrap_ivec4_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_ivec4_is_finite(struct lua_State *L);
 
-static inline int try_ivec4_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_ivec4_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_ivec4 in_x;
     if (!gm_read_ivec4(L, 1, &in_x)) return -1;
@@ -1367,7 +1367,7 @@ int gm_wrap_ivec4_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_approx_equal(struct lua_State *L);
 
-static inline int try_mat3_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_a = gm_to_mat3(L, 1);
     if (!in_a) return -1;
@@ -1388,7 +1388,7 @@ int gm_wrap_mat3_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_is_finite(struct lua_State *L);
 
-static inline int try_mat3_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_mat3 *in_x = gm_to_mat3(L, 1);
     if (!in_x) return -1;
@@ -1405,7 +1405,7 @@ int gm_wrap_mat3_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_approx_equal(struct lua_State *L);
 
-static inline int try_mat4_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_a = gm_to_mat4(L, 1);
     if (!in_a) return -1;
@@ -1426,7 +1426,7 @@ int gm_wrap_mat4_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_is_finite(struct lua_State *L);
 
-static inline int try_mat4_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_x = gm_to_mat4(L, 1);
     if (!in_x) return -1;
@@ -1443,7 +1443,7 @@ int gm_wrap_mat4_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_approx_equal(struct lua_State *L);
 
-static inline int try_plane_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_plane in_a;
     if (!gm_read_plane(L, 1, &in_a)) return -1;
@@ -1464,7 +1464,7 @@ int gm_wrap_plane_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_plane_is_finite(struct lua_State *L);
 
-static inline int try_plane_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_plane_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_plane in_x;
     if (!gm_read_plane(L, 1, &in_x)) return -1;
@@ -1481,7 +1481,7 @@ int gm_wrap_plane_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_approx_equal(struct lua_State *L);
 
-static inline int try_quat_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_a;
     if (!gm_read_quat(L, 1, &in_a)) return -1;
@@ -1502,7 +1502,7 @@ int gm_wrap_quat_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_quat_is_finite(struct lua_State *L);
 
-static inline int try_quat_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_quat_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_quat in_x;
     if (!gm_read_quat(L, 1, &in_x)) return -1;
@@ -1519,7 +1519,7 @@ int gm_wrap_quat_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_approx_equal(struct lua_State *L);
 
-static inline int try_u8vec4_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_approx_equal_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_a;
     if (!gm_read_u8vec4(L, 1, &in_a)) return -1;
@@ -1540,7 +1540,7 @@ int gm_wrap_u8vec4_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_u8vec4_is_finite(struct lua_State *L);
 
-static inline int try_u8vec4_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_u8vec4_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_u8vec4 in_x;
     if (!gm_read_u8vec4(L, 1, &in_x)) return -1;
@@ -1557,7 +1557,7 @@ int gm_wrap_u8vec4_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_abs(struct lua_State *L);
 
-static inline int try_vec2_abs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_abs_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1575,7 +1575,7 @@ int gm_wrap_vec2_abs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_approx_equal(struct lua_State *L);
 
-static inline int try_vec2_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_approx_equal_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec2 in_a;
@@ -1597,7 +1597,7 @@ int gm_wrap_vec2_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_clamp(struct lua_State *L);
 
-static inline int try_vec2_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_clamp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -1620,7 +1620,7 @@ int gm_wrap_vec2_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_deg(struct lua_State *L);
 
-static inline int try_vec2_deg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_deg_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1638,7 +1638,7 @@ int gm_wrap_vec2_deg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_is_finite(struct lua_State *L);
 
-static inline int try_vec2_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -1655,7 +1655,7 @@ int gm_wrap_vec2_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_lerp(struct lua_State *L);
 
-static inline int try_vec2_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_lerp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -1678,7 +1678,7 @@ int gm_wrap_vec2_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_max(struct lua_State *L);
 
-static inline int try_vec2_max_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_max_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -1699,7 +1699,7 @@ int gm_wrap_vec2_max(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_min(struct lua_State *L);
 
-static inline int try_vec2_min_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_min_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -1720,7 +1720,7 @@ int gm_wrap_vec2_min(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_rad(struct lua_State *L);
 
-static inline int try_vec2_rad_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_rad_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1738,7 +1738,7 @@ int gm_wrap_vec2_rad(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_rcp(struct lua_State *L);
 
-static inline int try_vec2_rcp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_rcp_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1756,7 +1756,7 @@ int gm_wrap_vec2_rcp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_saturate(struct lua_State *L);
 
-static inline int try_vec2_saturate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_saturate_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1774,7 +1774,7 @@ int gm_wrap_vec2_saturate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_sign(struct lua_State *L);
 
-static inline int try_vec2_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_sign_1(lua_State *L, int top) {
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -1792,7 +1792,7 @@ int gm_wrap_vec2_sign(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_abs(struct lua_State *L);
 
-static inline int try_vec3_abs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_abs_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1810,7 +1810,7 @@ int gm_wrap_vec3_abs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_approx_equal(struct lua_State *L);
 
-static inline int try_vec3_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_approx_equal_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec3 in_a;
@@ -1832,7 +1832,7 @@ int gm_wrap_vec3_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_clamp(struct lua_State *L);
 
-static inline int try_vec3_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_clamp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -1855,7 +1855,7 @@ int gm_wrap_vec3_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_deg(struct lua_State *L);
 
-static inline int try_vec3_deg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_deg_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1873,7 +1873,7 @@ int gm_wrap_vec3_deg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_is_finite(struct lua_State *L);
 
-static inline int try_vec3_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -1890,7 +1890,7 @@ int gm_wrap_vec3_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_lerp(struct lua_State *L);
 
-static inline int try_vec3_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_lerp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -1913,7 +1913,7 @@ int gm_wrap_vec3_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_max(struct lua_State *L);
 
-static inline int try_vec3_max_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_max_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -1934,7 +1934,7 @@ int gm_wrap_vec3_max(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_min(struct lua_State *L);
 
-static inline int try_vec3_min_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_min_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -1955,7 +1955,7 @@ int gm_wrap_vec3_min(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_rad(struct lua_State *L);
 
-static inline int try_vec3_rad_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_rad_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1973,7 +1973,7 @@ int gm_wrap_vec3_rad(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_rcp(struct lua_State *L);
 
-static inline int try_vec3_rcp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_rcp_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -1991,7 +1991,7 @@ int gm_wrap_vec3_rcp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_saturate(struct lua_State *L);
 
-static inline int try_vec3_saturate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_saturate_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -2009,7 +2009,7 @@ int gm_wrap_vec3_saturate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_sign(struct lua_State *L);
 
-static inline int try_vec3_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_sign_1(lua_State *L, int top) {
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -2027,7 +2027,7 @@ int gm_wrap_vec3_sign(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_abs(struct lua_State *L);
 
-static inline int try_vec4_abs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_abs_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -2045,7 +2045,7 @@ int gm_wrap_vec4_abs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_approx_equal(struct lua_State *L);
 
-static inline int try_vec4_approx_equal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_approx_equal_1(lua_State *L, int top) {
     (void)top;
     bool has_vector = false;
     gm_vec4 in_a;
@@ -2067,7 +2067,7 @@ int gm_wrap_vec4_approx_equal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_clamp(struct lua_State *L);
 
-static inline int try_vec4_clamp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_clamp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -2090,7 +2090,7 @@ int gm_wrap_vec4_clamp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_deg(struct lua_State *L);
 
-static inline int try_vec4_deg_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_deg_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -2108,7 +2108,7 @@ int gm_wrap_vec4_deg(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_is_finite(struct lua_State *L);
 
-static inline int try_vec4_is_finite_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_is_finite_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -2125,7 +2125,7 @@ int gm_wrap_vec4_is_finite(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_lerp(struct lua_State *L);
 
-static inline int try_vec4_lerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_lerp_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -2148,7 +2148,7 @@ int gm_wrap_vec4_lerp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_max(struct lua_State *L);
 
-static inline int try_vec4_max_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_max_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -2169,7 +2169,7 @@ int gm_wrap_vec4_max(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_min(struct lua_State *L);
 
-static inline int try_vec4_min_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_min_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -2190,7 +2190,7 @@ int gm_wrap_vec4_min(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_rad(struct lua_State *L);
 
-static inline int try_vec4_rad_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_rad_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -2208,7 +2208,7 @@ int gm_wrap_vec4_rad(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_rcp(struct lua_State *L);
 
-static inline int try_vec4_rcp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_rcp_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -2226,7 +2226,7 @@ int gm_wrap_vec4_rcp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_saturate(struct lua_State *L);
 
-static inline int try_vec4_saturate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_saturate_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -2244,7 +2244,7 @@ int gm_wrap_vec4_saturate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_sign(struct lua_State *L);
 
-static inline int try_vec4_sign_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_sign_1(lua_State *L, int top) {
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);

@@ -257,7 +257,7 @@ int gm_thunk_vec4_step(gm_slot *frame, void *first, void *second, void *third) {
 
 GM_INTERNAL int gm_wrap_module_bias(struct lua_State *L);
 
-static inline int try_module_bias_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_bias_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -276,7 +276,7 @@ int gm_wrap_module_bias(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_gain(struct lua_State *L);
 
-static inline int try_module_gain_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_gain_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -295,7 +295,7 @@ int gm_wrap_module_gain(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_gamma_correct(struct lua_State *L);
 
-static inline int try_module_gamma_correct_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_gamma_correct_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -314,7 +314,7 @@ int gm_wrap_module_gamma_correct(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_linearstep(struct lua_State *L);
 
-static inline int try_module_linearstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_linearstep_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -327,7 +327,7 @@ static inline int try_module_linearstep_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_linearstep_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_linearstep_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -343,7 +343,7 @@ static inline int try_module_linearstep_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_linearstep_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_linearstep_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -359,7 +359,7 @@ static inline int try_module_linearstep_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_linearstep_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_linearstep_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -386,7 +386,7 @@ int gm_wrap_module_linearstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_logistic(struct lua_State *L);
 
-static inline int try_module_logistic_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_logistic_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -407,7 +407,7 @@ int gm_wrap_module_logistic(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_pulse(struct lua_State *L);
 
-static inline int try_module_pulse_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_pulse_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -428,7 +428,7 @@ int gm_wrap_module_pulse(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_sigmoid(struct lua_State *L);
 
-static inline int try_module_sigmoid_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_sigmoid_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -449,7 +449,7 @@ int gm_wrap_module_sigmoid(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_smootherstep(struct lua_State *L);
 
-static inline int try_module_smootherstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smootherstep_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -462,7 +462,7 @@ static inline int try_module_smootherstep_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_smootherstep_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smootherstep_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -478,7 +478,7 @@ static inline int try_module_smootherstep_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_smootherstep_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smootherstep_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -494,7 +494,7 @@ static inline int try_module_smootherstep_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_smootherstep_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smootherstep_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -521,7 +521,7 @@ int gm_wrap_module_smootherstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_smoothpulse(struct lua_State *L);
 
-static inline int try_module_smoothpulse_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smoothpulse_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -546,7 +546,7 @@ int gm_wrap_module_smoothpulse(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_smoothstep(struct lua_State *L);
 
-static inline int try_module_smoothstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smoothstep_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -559,7 +559,7 @@ static inline int try_module_smoothstep_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_smoothstep_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smoothstep_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -575,7 +575,7 @@ static inline int try_module_smoothstep_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_smoothstep_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smoothstep_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -591,7 +591,7 @@ static inline int try_module_smoothstep_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_smoothstep_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_smoothstep_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -618,7 +618,7 @@ int gm_wrap_module_smoothstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_module_step(struct lua_State *L);
 
-static inline int try_module_step_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_step_1(lua_State *L, int top) {
     (void)top;
     double in_x;
     if (!gm_read_number(L, 1, &in_x)) return -1;
@@ -629,7 +629,7 @@ static inline int try_module_step_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_step_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_step_2(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -643,7 +643,7 @@ static inline int try_module_step_2(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_step_3(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_step_3(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -657,7 +657,7 @@ static inline int try_module_step_3(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_module_step_4(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_module_step_4(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4_or_number(L, 1, &in_x, &has_vector)) return -1;
@@ -682,7 +682,7 @@ int gm_wrap_module_step(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_linearstep(struct lua_State *L);
 
-static inline int try_vec2_linearstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_linearstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -705,7 +705,7 @@ int gm_wrap_vec2_linearstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_smootherstep(struct lua_State *L);
 
-static inline int try_vec2_smootherstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_smootherstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -728,7 +728,7 @@ int gm_wrap_vec2_smootherstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_smoothstep(struct lua_State *L);
 
-static inline int try_vec2_smoothstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_smoothstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -751,7 +751,7 @@ int gm_wrap_vec2_smoothstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_step(struct lua_State *L);
 
-static inline int try_vec2_step_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_step_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_x;
     if (!gm_read_vec2(L, 1, &in_x)) return -1;
@@ -772,7 +772,7 @@ int gm_wrap_vec2_step(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_linearstep(struct lua_State *L);
 
-static inline int try_vec3_linearstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_linearstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -795,7 +795,7 @@ int gm_wrap_vec3_linearstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_smootherstep(struct lua_State *L);
 
-static inline int try_vec3_smootherstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_smootherstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -818,7 +818,7 @@ int gm_wrap_vec3_smootherstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_smoothstep(struct lua_State *L);
 
-static inline int try_vec3_smoothstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_smoothstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -841,7 +841,7 @@ int gm_wrap_vec3_smoothstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_step(struct lua_State *L);
 
-static inline int try_vec3_step_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_step_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_x;
     if (!gm_read_vec3(L, 1, &in_x)) return -1;
@@ -862,7 +862,7 @@ int gm_wrap_vec3_step(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_linearstep(struct lua_State *L);
 
-static inline int try_vec4_linearstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_linearstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -885,7 +885,7 @@ int gm_wrap_vec4_linearstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_smootherstep(struct lua_State *L);
 
-static inline int try_vec4_smootherstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_smootherstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -908,7 +908,7 @@ int gm_wrap_vec4_smootherstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_smoothstep(struct lua_State *L);
 
-static inline int try_vec4_smoothstep_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_smoothstep_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;
@@ -931,7 +931,7 @@ int gm_wrap_vec4_smoothstep(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_step(struct lua_State *L);
 
-static inline int try_vec4_step_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_step_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec4 in_x;
     if (!gm_read_vec4(L, 1, &in_x)) return -1;

@@ -298,7 +298,7 @@ int gm_thunk_mat4_translation(gm_slot *frame, void *first, void *second, void *t
 
 GM_INTERNAL int gm_wrap_mat3_decompose(struct lua_State *L);
 
-static inline int try_mat3_decompose_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_decompose_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -322,7 +322,7 @@ int gm_wrap_mat3_decompose(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_from_rotation(struct lua_State *L);
 
-static inline int try_mat3_from_rotation_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_rotation_1(lua_State *L, int top) {
     double in_angle;
     if (!gm_read_number(L, 1, &in_angle)) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -340,7 +340,7 @@ int gm_wrap_mat3_from_rotation(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_from_scale(struct lua_State *L);
 
-static inline int try_mat3_from_scale_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_scale_1(lua_State *L, int top) {
     double in_s;
     if (!gm_read_number(L, 1, &in_s)) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -350,7 +350,7 @@ static inline int try_mat3_from_scale_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat3_from_scale_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_scale_2(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -369,7 +369,7 @@ int gm_wrap_mat3_from_scale(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_from_shear(struct lua_State *L);
 
-static inline int try_mat3_from_shear_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_shear_1(lua_State *L, int top) {
     double in_kx;
     if (!gm_read_number(L, 1, &in_kx)) return -1;
     double in_ky;
@@ -389,7 +389,7 @@ int gm_wrap_mat3_from_shear(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_from_translation(struct lua_State *L);
 
-static inline int try_mat3_from_translation_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_translation_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -407,7 +407,7 @@ int gm_wrap_mat3_from_translation(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_from_trs(struct lua_State *L);
 
-static inline int try_mat3_from_trs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_from_trs_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec2 in_t;
     if (!gm_read_vec2(L, 1, &in_t)) return -1;
@@ -430,7 +430,7 @@ int gm_wrap_mat3_from_trs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_inverse_transform_point(struct lua_State *L);
 
-static inline int try_mat3_inverse_transform_point_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_inverse_transform_point_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_vec2 in_p;
@@ -452,7 +452,7 @@ int gm_wrap_mat3_inverse_transform_point(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_rotate(struct lua_State *L);
 
-static inline int try_mat3_rotate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_rotate_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     double in_angle;
@@ -472,7 +472,7 @@ int gm_wrap_mat3_rotate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_scale(struct lua_State *L);
 
-static inline int try_mat3_scale_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_scale_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
@@ -493,7 +493,7 @@ int gm_wrap_mat3_scale(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_transform_direction(struct lua_State *L);
 
-static inline int try_mat3_transform_direction_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_transform_direction_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_vec2 in_v;
@@ -513,7 +513,7 @@ int gm_wrap_mat3_transform_direction(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_transform_point(struct lua_State *L);
 
-static inline int try_mat3_transform_point_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_transform_point_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_vec2 in_p;
@@ -533,7 +533,7 @@ int gm_wrap_mat3_transform_point(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_translate(struct lua_State *L);
 
-static inline int try_mat3_translate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_translate_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_vec2 in_v;
@@ -553,7 +553,7 @@ int gm_wrap_mat3_translate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat3_translation(struct lua_State *L);
 
-static inline int try_mat3_translation_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat3_translation_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -571,7 +571,7 @@ int gm_wrap_mat3_translation(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_decompose(struct lua_State *L);
 
-static inline int try_mat4_decompose_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_decompose_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -597,7 +597,7 @@ int gm_wrap_mat4_decompose(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_2d(struct lua_State *L);
 
-static inline int try_mat4_from_2d_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_2d_1(lua_State *L, int top) {
     gm_mat3 *in_m = gm_to_mat3(L, 1);
     if (!in_m) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
@@ -615,7 +615,7 @@ int gm_wrap_mat4_from_2d(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_scale(struct lua_State *L);
 
-static inline int try_mat4_from_scale_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_scale_1(lua_State *L, int top) {
     double in_s;
     if (!gm_read_number(L, 1, &in_s)) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
@@ -625,7 +625,7 @@ static inline int try_mat4_from_scale_1(lua_State *L, int top) {
     return 1;
 }
 
-static inline int try_mat4_from_scale_2(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_scale_2(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
@@ -644,7 +644,7 @@ int gm_wrap_mat4_from_scale(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_translation(struct lua_State *L);
 
-static inline int try_mat4_from_translation_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_translation_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_mat4 *out_2 = top < 2 ? NULL : gm_to_mat4(L, 2);
@@ -662,7 +662,7 @@ int gm_wrap_mat4_from_translation(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_from_trs(struct lua_State *L);
 
-static inline int try_mat4_from_trs_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_from_trs_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_vec3 in_t;
     if (!gm_read_vec3(L, 1, &in_t)) return -1;
@@ -685,7 +685,7 @@ int gm_wrap_mat4_from_trs(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_inverse_transform_point(struct lua_State *L);
 
-static inline int try_mat4_inverse_transform_point_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_inverse_transform_point_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 in_p;
@@ -707,7 +707,7 @@ int gm_wrap_mat4_inverse_transform_point(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_max_scale(struct lua_State *L);
 
-static inline int try_mat4_max_scale_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_max_scale_1(lua_State *L, int top) {
     (void)top;
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
@@ -724,7 +724,7 @@ int gm_wrap_mat4_max_scale(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_normal_matrix(struct lua_State *L);
 
-static inline int try_mat4_normal_matrix_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_normal_matrix_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_mat3 *out_2 = top < 2 ? NULL : gm_to_mat3(L, 2);
@@ -742,7 +742,7 @@ int gm_wrap_mat4_normal_matrix(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_rotate(struct lua_State *L);
 
-static inline int try_mat4_rotate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_rotate_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_quat in_q;
@@ -762,7 +762,7 @@ int gm_wrap_mat4_rotate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_scale(struct lua_State *L);
 
-static inline int try_mat4_scale_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_scale_1(lua_State *L, int top) {
     bool has_vector = false;
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
@@ -783,7 +783,7 @@ int gm_wrap_mat4_scale(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_transform_direction(struct lua_State *L);
 
-static inline int try_mat4_transform_direction_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_transform_direction_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 in_v;
@@ -803,7 +803,7 @@ int gm_wrap_mat4_transform_direction(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_transform_point(struct lua_State *L);
 
-static inline int try_mat4_transform_point_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_transform_point_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 in_p;
@@ -823,7 +823,7 @@ int gm_wrap_mat4_transform_point(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_translate(struct lua_State *L);
 
-static inline int try_mat4_translate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_translate_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 in_v;
@@ -843,7 +843,7 @@ int gm_wrap_mat4_translate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_mat4_translation(struct lua_State *L);
 
-static inline int try_mat4_translation_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_mat4_translation_1(lua_State *L, int top) {
     gm_mat4 *in_m = gm_to_mat4(L, 1);
     if (!in_m) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);

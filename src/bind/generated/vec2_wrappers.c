@@ -87,7 +87,7 @@ int gm_thunk_vec2_with_angle(gm_slot *frame, void *first, void *second, void *th
 
 GM_INTERNAL int gm_wrap_vec2_angle(struct lua_State *L);
 
-static inline int try_vec2_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_angle_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
@@ -104,7 +104,7 @@ int gm_wrap_vec2_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_from_angle(struct lua_State *L);
 
-static inline int try_vec2_from_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_from_angle_1(lua_State *L, int top) {
     double in_angle;
     if (!gm_read_number(L, 1, &in_angle)) return -1;
     double in_length = 1;
@@ -124,7 +124,7 @@ int gm_wrap_vec2_from_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_mirror(struct lua_State *L);
 
-static inline int try_vec2_mirror_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_mirror_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_vec2 in_axis;
@@ -144,7 +144,7 @@ int gm_wrap_vec2_mirror(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_perp(struct lua_State *L);
 
-static inline int try_vec2_perp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_perp_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -162,7 +162,7 @@ int gm_wrap_vec2_perp(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_rotate(struct lua_State *L);
 
-static inline int try_vec2_rotate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_rotate_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     double in_angle;
@@ -182,7 +182,7 @@ int gm_wrap_vec2_rotate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_rotate_around(struct lua_State *L);
 
-static inline int try_vec2_rotate_around_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_rotate_around_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_vec2 in_center;
@@ -204,7 +204,7 @@ int gm_wrap_vec2_rotate_around(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_signed_angle(struct lua_State *L);
 
-static inline int try_vec2_signed_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_signed_angle_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -223,7 +223,7 @@ int gm_wrap_vec2_signed_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_with_angle(struct lua_State *L);
 
-static inline int try_vec2_with_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_with_angle_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     double in_angle;

@@ -68,7 +68,7 @@ int gm_thunk_vec3_slerp(gm_slot *frame, void *first, void *second, void *third) 
 
 GM_INTERNAL int gm_wrap_vec3_any_orthogonal(struct lua_State *L);
 
-static inline int try_vec3_any_orthogonal_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_any_orthogonal_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -86,7 +86,7 @@ int gm_wrap_vec3_any_orthogonal(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_direction_xz(struct lua_State *L);
 
-static inline int try_vec3_direction_xz_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_direction_xz_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -104,7 +104,7 @@ int gm_wrap_vec3_direction_xz(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_flatten_xz(struct lua_State *L);
 
-static inline int try_vec3_flatten_xz_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_flatten_xz_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -122,7 +122,7 @@ int gm_wrap_vec3_flatten_xz(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_rotate(struct lua_State *L);
 
-static inline int try_vec3_rotate_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_rotate_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 in_axis;
@@ -144,7 +144,7 @@ int gm_wrap_vec3_rotate(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_signed_angle(struct lua_State *L);
 
-static inline int try_vec3_signed_angle_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_signed_angle_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -165,7 +165,7 @@ int gm_wrap_vec3_signed_angle(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_slerp(struct lua_State *L);
 
-static inline int try_vec3_slerp_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_slerp_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;

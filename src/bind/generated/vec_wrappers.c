@@ -373,7 +373,7 @@ int gm_thunk_vec4_zero(gm_slot *frame, void *first, void *second, void *third) {
 
 GM_INTERNAL int gm_wrap_vec2_cross(struct lua_State *L);
 
-static inline int try_vec2_cross_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_cross_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -392,7 +392,7 @@ int gm_wrap_vec2_cross(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_distance(struct lua_State *L);
 
-static inline int try_vec2_distance_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_distance_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -411,7 +411,7 @@ int gm_wrap_vec2_distance(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_distance2(struct lua_State *L);
 
-static inline int try_vec2_distance2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_distance2_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -430,7 +430,7 @@ int gm_wrap_vec2_distance2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_dot(struct lua_State *L);
 
-static inline int try_vec2_dot_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_dot_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_a;
     if (!gm_read_vec2(L, 1, &in_a)) return -1;
@@ -449,7 +449,7 @@ int gm_wrap_vec2_dot(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_length(struct lua_State *L);
 
-static inline int try_vec2_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_length_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
@@ -466,7 +466,7 @@ int gm_wrap_vec2_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_length2(struct lua_State *L);
 
-static inline int try_vec2_length2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_length2_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
@@ -483,7 +483,7 @@ int gm_wrap_vec2_length2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_max_component(struct lua_State *L);
 
-static inline int try_vec2_max_component_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_max_component_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
@@ -500,7 +500,7 @@ int gm_wrap_vec2_max_component(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_min_component(struct lua_State *L);
 
-static inline int try_vec2_min_component_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_min_component_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
@@ -517,7 +517,7 @@ int gm_wrap_vec2_min_component(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_normalize(struct lua_State *L);
 
-static inline int try_vec2_normalize_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_normalize_1(lua_State *L, int top) {
     gm_vec2 in_v;
     if (!gm_read_vec2(L, 1, &in_v)) return -1;
     gm_vec2 *out_2 = top < 2 ? NULL : gm_to_vec2(L, 2);
@@ -535,7 +535,7 @@ int gm_wrap_vec2_normalize(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_one(struct lua_State *L);
 
-static inline int try_vec2_one_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_one_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 result_1 = gm_vec2_one();
     *gm_new_vec2(L) = result_1;
@@ -550,7 +550,7 @@ int gm_wrap_vec2_one(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_unit_x(struct lua_State *L);
 
-static inline int try_vec2_unit_x_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_unit_x_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 result_1 = gm_vec2_unit_x();
     *gm_new_vec2(L) = result_1;
@@ -565,7 +565,7 @@ int gm_wrap_vec2_unit_x(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_unit_y(struct lua_State *L);
 
-static inline int try_vec2_unit_y_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_unit_y_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 result_1 = gm_vec2_unit_y();
     *gm_new_vec2(L) = result_1;
@@ -580,7 +580,7 @@ int gm_wrap_vec2_unit_y(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec2_zero(struct lua_State *L);
 
-static inline int try_vec2_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec2_zero_1(lua_State *L, int top) {
     (void)top;
     gm_vec2 result_1 = gm_vec2_zero();
     *gm_new_vec2(L) = result_1;
@@ -595,7 +595,7 @@ int gm_wrap_vec2_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_cross(struct lua_State *L);
 
-static inline int try_vec3_cross_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_cross_1(lua_State *L, int top) {
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
     gm_vec3 in_b;
@@ -615,7 +615,7 @@ int gm_wrap_vec3_cross(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_distance(struct lua_State *L);
 
-static inline int try_vec3_distance_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_distance_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -634,7 +634,7 @@ int gm_wrap_vec3_distance(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_distance2(struct lua_State *L);
 
-static inline int try_vec3_distance2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_distance2_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -653,7 +653,7 @@ int gm_wrap_vec3_distance2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_dot(struct lua_State *L);
 
-static inline int try_vec3_dot_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_dot_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_a;
     if (!gm_read_vec3(L, 1, &in_a)) return -1;
@@ -672,7 +672,7 @@ int gm_wrap_vec3_dot(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_length(struct lua_State *L);
 
-static inline int try_vec3_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_length_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
@@ -689,7 +689,7 @@ int gm_wrap_vec3_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_length2(struct lua_State *L);
 
-static inline int try_vec3_length2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_length2_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
@@ -706,7 +706,7 @@ int gm_wrap_vec3_length2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_max_component(struct lua_State *L);
 
-static inline int try_vec3_max_component_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_max_component_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
@@ -723,7 +723,7 @@ int gm_wrap_vec3_max_component(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_min_component(struct lua_State *L);
 
-static inline int try_vec3_min_component_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_min_component_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
@@ -740,7 +740,7 @@ int gm_wrap_vec3_min_component(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_normalize(struct lua_State *L);
 
-static inline int try_vec3_normalize_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_normalize_1(lua_State *L, int top) {
     gm_vec3 in_v;
     if (!gm_read_vec3(L, 1, &in_v)) return -1;
     gm_vec3 *out_2 = top < 2 ? NULL : gm_to_vec3(L, 2);
@@ -758,7 +758,7 @@ int gm_wrap_vec3_normalize(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_one(struct lua_State *L);
 
-static inline int try_vec3_one_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_one_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 result_1 = gm_vec3_one();
     *gm_new_vec3(L) = result_1;
@@ -773,7 +773,7 @@ int gm_wrap_vec3_one(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_unit_x(struct lua_State *L);
 
-static inline int try_vec3_unit_x_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_unit_x_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 result_1 = gm_vec3_unit_x();
     *gm_new_vec3(L) = result_1;
@@ -788,7 +788,7 @@ int gm_wrap_vec3_unit_x(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_unit_y(struct lua_State *L);
 
-static inline int try_vec3_unit_y_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_unit_y_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 result_1 = gm_vec3_unit_y();
     *gm_new_vec3(L) = result_1;
@@ -803,7 +803,7 @@ int gm_wrap_vec3_unit_y(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_unit_z(struct lua_State *L);
 
-static inline int try_vec3_unit_z_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_unit_z_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 result_1 = gm_vec3_unit_z();
     *gm_new_vec3(L) = result_1;
@@ -818,7 +818,7 @@ int gm_wrap_vec3_unit_z(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec3_zero(struct lua_State *L);
 
-static inline int try_vec3_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec3_zero_1(lua_State *L, int top) {
     (void)top;
     gm_vec3 result_1 = gm_vec3_zero();
     *gm_new_vec3(L) = result_1;
@@ -833,7 +833,7 @@ int gm_wrap_vec3_zero(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_distance(struct lua_State *L);
 
-static inline int try_vec4_distance_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_distance_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -852,7 +852,7 @@ int gm_wrap_vec4_distance(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_distance2(struct lua_State *L);
 
-static inline int try_vec4_distance2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_distance2_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -871,7 +871,7 @@ int gm_wrap_vec4_distance2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_dot(struct lua_State *L);
 
-static inline int try_vec4_dot_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_dot_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_a;
     if (!gm_read_vec4(L, 1, &in_a)) return -1;
@@ -890,7 +890,7 @@ int gm_wrap_vec4_dot(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_length(struct lua_State *L);
 
-static inline int try_vec4_length_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_length_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
@@ -907,7 +907,7 @@ int gm_wrap_vec4_length(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_length2(struct lua_State *L);
 
-static inline int try_vec4_length2_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_length2_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
@@ -924,7 +924,7 @@ int gm_wrap_vec4_length2(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_max_component(struct lua_State *L);
 
-static inline int try_vec4_max_component_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_max_component_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
@@ -941,7 +941,7 @@ int gm_wrap_vec4_max_component(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_min_component(struct lua_State *L);
 
-static inline int try_vec4_min_component_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_min_component_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
@@ -958,7 +958,7 @@ int gm_wrap_vec4_min_component(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_normalize(struct lua_State *L);
 
-static inline int try_vec4_normalize_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_normalize_1(lua_State *L, int top) {
     gm_vec4 in_v;
     if (!gm_read_vec4(L, 1, &in_v)) return -1;
     gm_vec4 *out_2 = top < 2 ? NULL : gm_to_vec4(L, 2);
@@ -976,7 +976,7 @@ int gm_wrap_vec4_normalize(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_one(struct lua_State *L);
 
-static inline int try_vec4_one_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_one_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 result_1 = gm_vec4_one();
     *gm_new_vec4(L) = result_1;
@@ -991,7 +991,7 @@ int gm_wrap_vec4_one(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_unit_w(struct lua_State *L);
 
-static inline int try_vec4_unit_w_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_unit_w_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 result_1 = gm_vec4_unit_w();
     *gm_new_vec4(L) = result_1;
@@ -1006,7 +1006,7 @@ int gm_wrap_vec4_unit_w(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_unit_x(struct lua_State *L);
 
-static inline int try_vec4_unit_x_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_unit_x_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 result_1 = gm_vec4_unit_x();
     *gm_new_vec4(L) = result_1;
@@ -1021,7 +1021,7 @@ int gm_wrap_vec4_unit_x(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_unit_y(struct lua_State *L);
 
-static inline int try_vec4_unit_y_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_unit_y_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 result_1 = gm_vec4_unit_y();
     *gm_new_vec4(L) = result_1;
@@ -1036,7 +1036,7 @@ int gm_wrap_vec4_unit_y(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_unit_z(struct lua_State *L);
 
-static inline int try_vec4_unit_z_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_unit_z_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 result_1 = gm_vec4_unit_z();
     *gm_new_vec4(L) = result_1;
@@ -1051,7 +1051,7 @@ int gm_wrap_vec4_unit_z(struct lua_State *L) {
 
 GM_INTERNAL int gm_wrap_vec4_zero(struct lua_State *L);
 
-static inline int try_vec4_zero_1(lua_State *L, int top) {
+static inline GM_ALWAYS_INLINE int try_vec4_zero_1(lua_State *L, int top) {
     (void)top;
     gm_vec4 result_1 = gm_vec4_zero();
     *gm_new_vec4(L) = result_1;
