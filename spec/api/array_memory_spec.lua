@@ -135,9 +135,9 @@ describe("a finalizer that resizes arrays", function()
         array, out = gm.array("vec3", 1000):fill(1), gm.array("vec3")
         on_collection(meddle)
         active = true
-        local debt = {}
+        local debt = {} -- luacheck: ignore 241
         collectgarbage("restart")
-        debt[1] = debt -- Lua 5.2 collects only if something was allocated since
+        debt[#debt + 1] = 1 -- Lua 5.2 collects only if something was allocated since
         local result = call(array, out)
         local interrupted = not active
         active = false
