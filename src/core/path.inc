@@ -27,7 +27,7 @@ GM_INLINE double GM_DIM(gm_path_length)(const gm_path_nd *path) { return path->l
 /// The point at `t`, from 0 to 1, of which each piece takes an equal share however long it is.
 GM_API gm_vecn GM_DIM(gm_path_at)(const gm_path_nd *path, double t);
 
-/// The point that is `distance` along the path. Equal steps are equally long to a millionth, and
+/// The point that is `distance` along the path. Equal steps are equally long to 0.01%, and
 /// the time taken grows with the logarithm of the number of points.
 GM_API gm_vecn GM_DIM(gm_path_at_distance)(const gm_path_nd *path, double distance);
 

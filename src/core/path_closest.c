@@ -35,8 +35,10 @@ static double rising_root(const quintic *q) {
         double value = after.c[0], slope = 5.0 * (after.c[1] - before.c[4]);
         *(value < 0.0 ? &lo : &hi) = share;
         double next = share - value / slope;
-        // The slope rules out the falling root at an end where the curve stands still.
-        if ((slope > 0.0 && fabs(next - share) <= DBL_EPSILON) || hi - lo <= DBL_EPSILON) {
+        // A step this short leaves only rounding. The slope rules out the falling root at an end
+        // where the curve stands still.
+        if (slope > 0.0 && fabs(next - share) <= 1e-10) {
+            share = gm_clamp(next, lo, hi);
             break;
         }
         share = next > lo && next < hi ? next : 0.5 * (lo + hi);

@@ -4064,7 +4064,7 @@ local path_namespace = {}
 function path_namespace.at(path, t, out) end
 path_instance.at = path_namespace.at
 
----The point that is `distance` along the path. Equal steps are equally long to a millionth, and
+---The point that is `distance` along the path. Equal steps are equally long to 0.01%, and
 ---the time taken grows with the logarithm of the number of points.
 ---@param path gamemath.path
 ---@param distance number
