@@ -39,6 +39,10 @@ describe("the module", function()
     assert.is_nil(gm.type(nil))
   end)
 
+  it("shows an object as its type, with no address", function()
+    assert.are.same({ "rng", "vec3 array" }, { tostring(gm.rng(1)), tostring(gm.array("vec3")) })
+  end)
+
   it("survives a reload, sets no global, and keeps old values working", function()
     local globals, old = {}, gm.vec2(3, 4)
     for name in pairs(_G) do

@@ -218,6 +218,8 @@ describe("operators", function()
     check.same({ 3, 6, 12 }, 3 * vec3(1, 2, 4))
     check.same({ 8, 4, 2 }, 8 / vec3(1, 2, 4))
     check.same({ 0, -1 }, 1 - vec2(1, 2))
+    check.same({ 0, 0, 0, 2 }, (2 * gm.array("quat", { gm.quat() })):get(1))
+    check.same(2 * gm.mat4(), (2 * gm.array("mat4", { gm.mat4() })):get(1))
   end)
 
   it("tell types with the same components apart", function()

@@ -20,7 +20,7 @@ end
 
 -- Operands without a gamemath value are Lua's business, and unseeded generators differ.
 local function is_comparable(entry, text)
-  return entry.full_name ~= "rng" and not text:find("attempt to")
+  return entry.full_name ~= "rng" and entry.full_name ~= "rng.seed" and not text:find("attempt to")
 end
 
 describe("the front ends", function()

@@ -94,6 +94,13 @@ static int fold_arguments(gm_call *call) {
     return 1;
 }
 
+// The kernels that scale a quaternion or a matrix take the number second.
+static bool is_number_times_array(lua_State *L, const gm_entry *entry) {
+    return entry->form == GM_FORM_METAMETHOD && lua_type(L, 1) == LUA_TNUMBER &&
+           strcmp(entry->name, "__mul") == 0 &&
+           gm_to_object(L, 2, GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY));
+}
+
 int gm_dispatch(lua_State *L) {
     gm_call call;
     call.L = L;
@@ -105,5 +112,8 @@ int gm_dispatch(lua_State *L) {
         lua_remove(L, 1);
     }
     lua_settop(L, call.entry->arity);
+    if (is_number_times_array(L, call.entry)) {
+        lua_insert(L, 1);
+    }
     return run_entry(&call, 2);
 }

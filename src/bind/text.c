@@ -11,6 +11,11 @@ int gm_lua_value_tostring(gm_call *call) {
     return 1;
 }
 
+int gm_lua_object_tostring(gm_call *call) {
+    lua_pushstring(call->L, gm_kind_infos[call->args[0].kind].name);
+    return 1;
+}
+
 int gm_lua_value_concat(gm_call *call) {
     for (int position = 1; position <= 2; position++) {
         const gm_arg *arg = &call->args[position - 1];

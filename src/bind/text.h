@@ -9,6 +9,14 @@
 /// @lua value.__tostring(self: value) -> string
 GM_LUA int gm_lua_value_tostring(gm_call *call);
 
+/// The type's name, such as `vec3 array`. The contents are not shown.
+/// @lua array.__tostring(self: array) -> string
+/// @lua grid.__tostring(self: grid) -> string
+/// @lua indices.__tostring(self: indices) -> string
+/// @lua path.__tostring(self: path) -> string
+/// @lua rng.__tostring(self: rng) -> string
+GM_LUA int gm_lua_object_tostring(gm_call *call);
+
 /// Joins the value's text to a string, a number or another value.
 /// @lua value.__concat(a: any, b: any) -> string
 GM_LUA int gm_lua_value_concat(gm_call *call);

@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-3c9a2cd2";
+const char gm_interface_hash[] = "0.1.0-19c96221";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -1664,6 +1664,13 @@ static const gm_signature signatures_array_meta_sub[] = {
     {params_module_max_11, 2, results_module_max_11, 1, GM_BIT(GM_KIND_VEC2) | GM_BIT(GM_KIND_VEC2_ARRAY), NULL, NULL, 1, true},
     {params_module_max_12, 2, results_module_max_12, 1, GM_BIT(GM_KIND_VEC3) | GM_BIT(GM_KIND_VEC3_ARRAY), NULL, NULL, 1, true},
     {params_module_max_13, 2, results_module_max_13, 1, GM_BIT(GM_KIND_VEC4) | GM_BIT(GM_KIND_VEC4_ARRAY), NULL, NULL, 1, true}};
+GM_INTERNAL int gm_lua_object_tostring(struct gm_call *call);
+static const gm_param params_array_meta_tostring_1[] = {
+    {"self", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_result results_array_meta_tostring_1[] = {
+    {GM_KIND_STRING, false, 0}};
+static const gm_signature signatures_array_meta_tostring[] = {
+    {params_array_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 static const gm_param params_array_meta_unm_1[] = {
     {"a", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_param params_array_meta_unm_2[] = {
@@ -2079,10 +2086,8 @@ static const gm_result results_array_greater_1[] = {
 static const gm_signature signatures_array_greater[] = {
     {params_array_greater_1, 4, results_array_greater_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_greater), -1, false}};
 GM_INTERNAL int gm_lua_array_kind(struct gm_call *call);
-static const gm_result results_array_kind_1[] = {
-    {GM_KIND_STRING, false, 0}};
 static const gm_signature signatures_array_kind[] = {
-    {params_array_meta_len_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_kind), -1, false}};
+    {params_array_meta_len_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_kind), -1, false}};
 GM_INTERNAL int gm_lua_array_lattice(struct gm_call *call);
 static const gm_param params_array_lattice_1[] = {
     {"w", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -2562,7 +2567,7 @@ static const gm_signature signatures_array_sum[] = {
     {params_array_sum_6, 2, results_array_sum_6, 1, 0, NULL, GM_IF_LUA(gm_lua_array_sum), -1, false}};
 GM_INTERNAL int gm_lua_array_to_bytes(struct gm_call *call);
 static const gm_signature signatures_array_to_bytes[] = {
-    {params_array_meta_len_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_to_bytes), -1, false}};
+    {params_array_meta_len_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_to_bytes), -1, false}};
 GM_INTERNAL int gm_lua_array_to_table(struct gm_call *call);
 static const gm_param params_array_to_table_1[] = {
     {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -2691,8 +2696,8 @@ static const gm_param params_color_to_hex_1[] = {
 static const gm_param params_color_to_hex_2[] = {
     {"c", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_color_to_hex[] = {
-    {params_color_to_hex_1, 1, results_array_kind_1, 1, 0, gm_thunk_color_to_hex_3d, NULL, -1, false},
-    {params_color_to_hex_2, 1, results_array_kind_1, 1, 0, gm_thunk_color_to_hex_4d, NULL, -1, false}};
+    {params_color_to_hex_1, 1, results_array_meta_tostring_1, 1, 0, gm_thunk_color_to_hex_3d, NULL, -1, false},
+    {params_color_to_hex_2, 1, results_array_meta_tostring_1, 1, 0, gm_thunk_color_to_hex_4d, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_coords_closest_euler(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_coords_closest_euler(struct lua_State *L);
 GM_INTERNAL const char *const gm_words_of_order[];
@@ -3197,7 +3202,7 @@ static const gm_param params_frustum_meta_concat_1[] = {
     {"a", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_meta_concat[] = {
-    {params_frustum_meta_concat_1, 2, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_concat), -1, false}};
+    {params_frustum_meta_concat_1, 2, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_concat), -1, false}};
 GM_INTERNAL int gm_lua_value_equal(struct lua_State *L);
 GM_INTERNAL int gm_lua_value_index(struct lua_State *L);
 GM_INTERNAL int gm_lua_value_count(struct lua_State *L);
@@ -3206,7 +3211,7 @@ GM_INTERNAL int gm_lua_value_tostring(struct gm_call *call);
 static const gm_param params_frustum_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_FRUSTUM), GM_KIND_FRUSTUM, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_meta_tostring[] = {
-    {params_frustum_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_frustum_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_frustum_approx_equal(struct lua_State *L);
 static const gm_signature signatures_frustum_approx_equal[] = {
     {params_module_approx_equal_13, 3, results_module_approx_equal_1, 1, 0, gm_thunk_frustum_approx_equal, NULL, -1, false}};
@@ -3770,6 +3775,10 @@ static const gm_result results_grid_new_1[] = {
     {GM_KIND_GRID, false, 0}};
 static const gm_signature signatures_grid_new[] = {
     {params_grid_new_1, 1, results_grid_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_grid), -1, false}};
+static const gm_param params_grid_meta_tostring_1[] = {
+    {"self", GM_BIT(GM_KIND_GRID), GM_KIND_GRID, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_grid_meta_tostring[] = {
+    {params_grid_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 GM_INTERNAL int gm_lua_grid_build(struct gm_call *call);
 static const gm_param params_grid_build_1[] = {
     {"grid", GM_BIT(GM_KIND_GRID), GM_KIND_GRID, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
@@ -3808,6 +3817,10 @@ static const gm_param params_indices_meta_len_1[] = {
     {"list", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_indices_meta_len[] = {
     {params_indices_meta_len_1, 1, results_module_abs_1, 1, 0, gm_thunk_indices_count, NULL, -1, false}};
+static const gm_param params_indices_meta_tostring_1[] = {
+    {"self", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_indices_meta_tostring[] = {
+    {params_indices_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_indices_get(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_indices_get(struct lua_State *L);
 static const gm_param params_indices_get_1[] = {
@@ -3837,7 +3850,7 @@ static const gm_signature signatures_ivec2_meta_sub[] = {
 static const gm_param params_ivec2_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC2), GM_KIND_IVEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec2_meta_tostring[] = {
-    {params_ivec2_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec2_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec2_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec2_meta_unm(struct lua_State *L);
 static const gm_param params_ivec2_meta_unm_1[] = {
@@ -3966,7 +3979,7 @@ static const gm_signature signatures_ivec3_meta_sub[] = {
 static const gm_param params_ivec3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC3), GM_KIND_IVEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec3_meta_tostring[] = {
-    {params_ivec3_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec3_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec3_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec3_meta_unm(struct lua_State *L);
 static const gm_param params_ivec3_meta_unm_1[] = {
@@ -4098,7 +4111,7 @@ static const gm_signature signatures_ivec4_meta_sub[] = {
 static const gm_param params_ivec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC4), GM_KIND_IVEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec4_meta_tostring[] = {
-    {params_ivec4_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec4_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec4_meta_unm(struct lua_State *L);
 static const gm_param params_ivec4_meta_unm_1[] = {
@@ -4239,7 +4252,7 @@ static const gm_signature signatures_mat3_meta_sub[] = {
 static const gm_param params_mat3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat3_meta_tostring[] = {
-    {params_mat3_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_mat3_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_mat3_add(struct lua_State *L);
 static const gm_param params_mat3_add_1[] = {
     {"a", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4539,7 +4552,7 @@ static const gm_signature signatures_mat4_meta_sub[] = {
 static const gm_param params_mat4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_meta_tostring[] = {
-    {params_mat4_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_mat4_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_mat4_add(struct lua_State *L);
 static const gm_param params_mat4_add_1[] = {
     {"a", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -5002,6 +5015,10 @@ static const gm_result results_path_new_2[] = {
 static const gm_signature signatures_path_new[] = {
     {params_path_new_1, 2, results_path_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_path), -1, false},
     {params_path_new_2, 2, results_path_new_2, 1, 0, NULL, GM_IF_LUA(gm_lua_path), -1, false}};
+static const gm_param params_path_meta_tostring_1[] = {
+    {"self", GM_BIT(GM_KIND_PATH_2D) | GM_BIT(GM_KIND_PATH_3D), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_path_meta_tostring[] = {
+    {params_path_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_path_at_2d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_path_at_3d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_path_at(struct lua_State *L);
@@ -5078,7 +5095,7 @@ static const gm_signature signatures_plane_new[] = {
 static const gm_param params_plane_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_PLANE), GM_KIND_PLANE, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_plane_meta_tostring[] = {
-    {params_plane_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_plane_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_plane_approx_equal(struct lua_State *L);
 static const gm_signature signatures_plane_approx_equal[] = {
     {params_module_approx_equal_12, 3, results_module_approx_equal_1, 1, 0, gm_thunk_plane_approx_equal, NULL, -1, false}};
@@ -5199,7 +5216,7 @@ static const gm_signature signatures_quat_meta_sub[] = {
 static const gm_param params_quat_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_meta_tostring[] = {
-    {params_quat_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_quat_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_quat_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_meta_unm(struct lua_State *L);
 static const gm_param params_quat_meta_unm_1[] = {
@@ -5491,6 +5508,10 @@ static const gm_result results_rng_new_1[] = {
     {GM_KIND_RNG, false, 0}};
 static const gm_signature signatures_rng_new[] = {
     {params_rng_new_1, 1, results_rng_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_new), -1, false}};
+static const gm_param params_rng_meta_tostring_1[] = {
+    {"self", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
+static const gm_signature signatures_rng_meta_tostring[] = {
+    {params_rng_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_rng_angle(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_rng_angle(struct lua_State *L);
 static const gm_param params_rng_angle_1[] = {
@@ -5656,10 +5677,10 @@ static const gm_signature signatures_rng_split[] = {
     {params_rng_angle_1, 1, results_rng_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_split), -1, false}};
 GM_INTERNAL int gm_thunk_rng_state(gm_slot *frame, void *first, void *second, void *third);
 static const gm_signature signatures_rng_state[] = {
-    {params_rng_clone_1, 1, results_array_kind_1, 1, 0, gm_thunk_rng_state, NULL, -1, false}};
+    {params_rng_clone_1, 1, results_array_meta_tostring_1, 1, 0, gm_thunk_rng_state, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_uuid(gm_slot *frame, void *first, void *second, void *third);
 static const gm_signature signatures_rng_uuid[] = {
-    {params_rng_angle_1, 1, results_array_kind_1, 1, 0, gm_thunk_rng_uuid, NULL, -1, false}};
+    {params_rng_angle_1, 1, results_array_meta_tostring_1, 1, 0, gm_thunk_rng_uuid, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_weighted(gm_slot *frame, void *first, void *second, void *third);
 static const gm_param params_rng_weighted_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
@@ -5684,7 +5705,7 @@ static const gm_signature signatures_u8vec4_meta_sub[] = {
 static const gm_param params_u8vec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_U8VEC4), GM_KIND_U8VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_u8vec4_meta_tostring[] = {
-    {params_u8vec4_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_u8vec4_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_u8vec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_u8vec4_meta_unm(struct lua_State *L);
 static const gm_param params_u8vec4_meta_unm_1[] = {
@@ -5819,7 +5840,7 @@ static const gm_signature signatures_vec2_meta_sub[] = {
 static const gm_param params_vec2_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_meta_tostring[] = {
-    {params_vec2_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec2_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec2_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_meta_unm(struct lua_State *L);
 static const gm_param params_vec2_meta_unm_1[] = {
@@ -6350,7 +6371,7 @@ static const gm_signature signatures_vec3_meta_sub[] = {
 static const gm_param params_vec3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_meta_tostring[] = {
-    {params_vec3_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec3_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec3_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_meta_unm(struct lua_State *L);
 static const gm_param params_vec3_meta_unm_1[] = {
@@ -6867,7 +6888,7 @@ static const gm_signature signatures_vec4_meta_sub[] = {
 static const gm_param params_vec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_meta_tostring[] = {
-    {params_vec4_meta_tostring_1, 1, results_array_kind_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec4_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_meta_unm(struct lua_State *L);
 static const gm_param params_vec4_meta_unm_1[] = {
@@ -7408,6 +7429,7 @@ const gm_entry gm_entries[] = {
     {"array", "__len", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_len, 1, 1, GM_IF_LUA(gm_wrap_array_meta_len), NULL},
     {"array", "__mul", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_mul, 10, 2, NULL, NULL},
     {"array", "__sub", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_sub, 6, 2, NULL, NULL},
+    {"array", "__tostring", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_tostring, 1, 1, NULL, NULL},
     {"array", "__unm", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_array_meta_unm, 5, 1, NULL, NULL},
     {"array", "abs", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_abs, 4, 2, NULL, NULL},
     {"array", "add", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_array_add, 6, 3, NULL, NULL},
@@ -7584,11 +7606,13 @@ const gm_entry gm_entries[] = {
     {"geom", "sweep_sphere_triangle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_sweep_sphere_triangle, 2, 7, GM_IF_LUA(gm_wrap_geom_sweep_sphere_triangle), NULL},
     {"geom", "triangulate", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_geom_triangulate, 1, 1, NULL, NULL},
     {"grid", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_grid_new, 1, 1, NULL, NULL},
+    {"grid", "__tostring", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_grid_meta_tostring, 1, 1, NULL, NULL},
     {"grid", "build", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_grid_build, 1, 2, NULL, NULL},
     {"grid", "pairs", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_grid_pairs, 1, 4, NULL, NULL},
     {"grid", "within", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_grid_within, 1, 4, NULL, NULL},
     {"indices", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_indices_new, 1, 1, NULL, NULL},
     {"indices", "__len", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_indices_meta_len, 1, 1, GM_IF_LUA(gm_wrap_indices_meta_len), NULL},
+    {"indices", "__tostring", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_indices_meta_tostring, 1, 1, NULL, NULL},
     {"indices", "get", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_indices_get, 1, 2, GM_IF_LUA(gm_wrap_indices_get), NULL},
     {"indices", "to_table", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_indices_to_table, 1, 1, NULL, NULL},
     {"ivec2", "", GM_FORM_CONSTRUCTOR, GM_KIND_IVEC2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_new)},
@@ -7811,6 +7835,7 @@ const gm_entry gm_entries[] = {
     {"noise", "value", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_value, 4, 3, GM_IF_LUA(gm_wrap_noise_value), NULL},
     {"noise", "worley", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_noise_worley, 4, 3, GM_IF_LUA(gm_wrap_noise_worley), NULL},
     {"path", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_path_new, 2, 2, NULL, NULL},
+    {"path", "__tostring", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_path_meta_tostring, 1, 1, NULL, NULL},
     {"path", "at", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_path_at, 2, 3, GM_IF_LUA(gm_wrap_path_at), NULL},
     {"path", "at_distance", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_path_at_distance, 2, 3, GM_IF_LUA(gm_wrap_path_at_distance), NULL},
     {"path", "closest", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_path_closest, 2, 3, GM_IF_LUA(gm_wrap_path_closest), NULL},
@@ -7888,6 +7913,7 @@ const gm_entry gm_entries[] = {
     {"quat", "unpack", GM_FORM_FUNCTION, GM_KIND_QUAT, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_value_unpack)},
     {"quat", "up", GM_FORM_FUNCTION, GM_KIND_QUAT, signatures_quat_up, 1, 2, GM_IF_LUA(gm_wrap_quat_up), NULL},
     {"rng", "", GM_FORM_CONSTRUCTOR, GM_KIND_OTHER, signatures_rng_new, 1, 1, NULL, NULL},
+    {"rng", "__tostring", GM_FORM_METAMETHOD, GM_KIND_OTHER, signatures_rng_meta_tostring, 1, 1, NULL, NULL},
     {"rng", "angle", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_angle, 1, 1, GM_IF_LUA(gm_wrap_rng_angle), NULL},
     {"rng", "bool", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_bool, 1, 2, GM_IF_LUA(gm_wrap_rng_bool), NULL},
     {"rng", "clone", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_rng_clone, 1, 1, NULL, NULL},
