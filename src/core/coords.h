@@ -10,6 +10,7 @@
 /// difference, as at the origin or straight up, is 0.
 ///
 /// ```lua
+/// local eye, target, turn = gm.vec3(0, 3, 8), gm.vec3(), 0.01
 /// local rho, theta, phi = gm.coords.to_spherical(eye - target)
 /// eye = target + gm.coords.from_spherical(rho, theta + turn, phi)
 /// ```

@@ -9,6 +9,7 @@
 /// are met exactly. To move along a curve at constant speed, use a `path`.
 ///
 /// ```lua
+/// local start, apex, target, t = gm.vec2(0, 0), gm.vec2(4, 6), gm.vec2(8, 0), 0.25
 /// local position = gm.curve.quadratic_bezier(start, apex, target, t)
 /// local volume = gm.curve.linear({ 0, 1, 0.6, 0 }, t)
 /// ```

@@ -8,6 +8,7 @@
 /// Easing curves turn the time of a tween, from 0 to 1, into its progress.
 ///
 /// ```lua
+/// local from, to, elapsed, duration = gm.vec2(0, 0), gm.vec2(100, 40), 0.2, 0.5
 /// local position = from:lerp(to, gm.ease.back_out(elapsed / duration))
 /// ```
 ///

@@ -27,7 +27,7 @@ end
 ---@return table
 local function plain_item(item)
   local plain = { kind = item.kind.name, accepts = names_of(item.accepts) }
-  for _, key in ipairs(text.words("name reading role optional rest default_text out whole")) do
+  for _, key in ipairs(text.words("name reading role optional rest default_text out whole list")) do
     plain[key] = item[key] or nil
   end
   plain.words = item.choice and item.choice.words

@@ -973,6 +973,7 @@ function color_namespace.to_hex(c) end
 ---difference, as at the origin or straight up, is 0.
 ---
 ---```lua
+---local eye, target, turn = gm.vec3(0, 3, 8), gm.vec3(), 0.01
 ---local rho, theta, phi = gm.coords.to_spherical(eye - target)
 ---eye = target + gm.coords.from_spherical(rho, theta + turn, phi)
 ---```
@@ -1065,6 +1066,7 @@ function coords_namespace.to_yaw_pitch(direction) end
 ---are met exactly. To move along a curve at constant speed, use a `path`.
 ---
 ---```lua
+---local start, apex, target, t = gm.vec2(0, 0), gm.vec2(4, 6), gm.vec2(8, 0), 0.25
 ---local position = gm.curve.quadratic_bezier(start, apex, target, t)
 ---local volume = gm.curve.linear({ 0, 1, 0.6, 0 }, t)
 ---```
@@ -1201,6 +1203,7 @@ function curve_namespace.spline(points, t, closed) end
 ---Easing curves turn the time of a tween, from 0 to 1, into its progress.
 ---
 ---```lua
+---local from, to, elapsed, duration = gm.vec2(0, 0), gm.vec2(100, 40), 0.2, 0.5
 ---local position = from:lerp(to, gm.ease.back_out(elapsed / duration))
 ---```
 ---
