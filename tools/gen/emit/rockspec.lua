@@ -1,4 +1,4 @@
--- The rockspec, whose builtin backend needs every file listed.
+-- The rockspecs, whose builtin backend needs every file listed.
 local files = require("tools.gen.files")
 local text = require("tools.gen.text")
 
@@ -6,8 +6,9 @@ local TEMPLATE = [[
 -- $notice
 rockspec_format = "3.0"
 package = "gamemath"
-version = "scm-1"
-source = { url = "git+file://." }
+version = "$version"
+-- $origin
+source = { url = "$url" }
 description = {
   summary = "Fast game math with the same results on every platform",
   detailed = "Vectors, quaternions, matrices, smoothing, easing, curves, randomness, geometry "
@@ -27,12 +28,13 @@ $sources
     },
   },
   platforms = { unix = { modules = { ["gamemath.core"] = { libraries = { "m" } } } } },
-  copy_directories = {},
+  copy_directories = { "docs", "examples" },
 }
 ]]
 
+---@param model gen.Model
 ---@return gen.Output
-return function()
+return function(model)
   local modules = text.join(files.list("lua", "%.lua$"), function(path)
     local name = path:match("^lua/(.*)%.lua$"):gsub("/", ".")
     return ('    ["%s"] = "%s",'):format(name, path)
@@ -40,6 +42,23 @@ return function()
   local sources = text.join(files.list("src", "%.c$"), function(path)
     return not path:find("^src/hosts/") and ('        "%s",'):format(path)
   end, "\n")
-  local words = { notice = text.NOTICE, modules = modules, sources = sources }
-  return { ["rockspec/gamemath-scm-1.rockspec"] = (TEMPLATE:gsub("%$(%a+)", words)) }
+  local releases = {
+    {
+      version = "scm-1",
+      url = "git+file://.",
+      origin = "`luarocks make` builds the checkout that it runs in, and fetches nothing.",
+    },
+    {
+      version = model.version .. "-1",
+      url = ("gamemath-%s.tar.gz"):format(model.version),
+      origin = "`make dist-rock` writes this archive, and packs it into a source rock.",
+    },
+  }
+  local output = {}
+  for _, release in ipairs(releases) do
+    local words = text.copy(release, { notice = text.NOTICE, modules = modules, sources = sources })
+    output[("rockspec/gamemath-%s.rockspec"):format(release.version)] =
+      TEMPLATE:gsub("%$(%a+)", words)
+  end
+  return output
 end

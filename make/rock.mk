@@ -1,0 +1,39 @@
+# make dist-rock packs a source rock. The checks install it in each way that the docs describe.
+
+CI_PACKAGES += luarocks zip unzip git
+CI_TARGETS += $(ROCK_CHECKS) $(if $(LUA55_PREFIX),spec-5.5)
+ROCK_CHECKS := test-rock-make test-rock-packed test-rock-git test-vendored
+
+ROCK_DIST := $(BUILD)/dist/rock
+ROCK_VERSION := $(shell sed -n 's/.*define GM_VERSION "\(.*\)"/\1/p' src/core/config.h)
+ROCK := $(ROCK_DIST)/gamemath-$(ROCK_VERSION)-1.src.rock
+ROCK_CONTENTS := LICENSE README.md docs examples lua rockspec src
+
+.PHONY: dist-rock $(ROCK_CHECKS) spec-5.5
+dist-rock:
+	@rm -rf $(ROCK_DIST) && mkdir -p $(ROCK_DIST)/gamemath-$(ROCK_VERSION)
+	@cp -R $(ROCK_CONTENTS) $(ROCK_DIST)/gamemath-$(ROCK_VERSION)
+	@cd $(ROCK_DIST) && \
+		tar -czf gamemath-$(ROCK_VERSION).tar.gz --exclude='*.o' gamemath-$(ROCK_VERSION) && \
+		luarocks pack gamemath-$(ROCK_VERSION)/rockspec/gamemath-$(ROCK_VERSION)-1.rockspec && \
+		rm -r gamemath-$(ROCK_VERSION)
+
+install_check = ROCK_CONTENTS='$(ROCK_CONTENTS)' LUA55_PREFIX='$(LUA55_PREFIX)' \
+	sh spec/rock/install.sh $(abspath $(BUILD)/5.4) $(1)
+
+test-rock-make: $(call module,5.4)
+	@$(call install_check,from_checkout)
+
+test-rock-packed: $(call module,5.4) dist-rock
+	@$(call install_check,from_rock $(abspath $(ROCK)))
+
+test-rock-git: $(call module,5.4)
+	@$(call install_check,from_git $(ROCK_VERSION))
+
+test-vendored: $(call module,5.4)
+	@$(call install_check,vendored)
+
+# Debian has no Lua 5.5. LUA55_PREFIX names a folder with its bin/lua and include/lua.h.
+ifdef LUA55_PREFIX
+LUA_CFLAGS_5.5 ?= -I$(LUA55_PREFIX)/include
+endif

@@ -1,0 +1,102 @@
+#!/bin/sh
+# Installs gamemath in a scratch folder as docs/installing.md says, and runs the demo there.
+# Usage, from the project's root: install.sh BUILD_FOR_5.4 WAY [ARGUMENT]
+set -eu
+
+checkout=$PWD
+build=$1
+shift
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+unset LUA_PATH LUA_CPATH GAMEMATH_BACKEND
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+quietly() {
+    "$@" >"$scratch/log" 2>&1 || fail "failed: $*
+$(cat "$scratch/log")"
+}
+
+# A copy of the project, because LuaRocks leaves its objects among the sources.
+copy_project() {
+    mkdir "$scratch/gamemath"
+    # shellcheck disable=SC2086
+    tar -cf - --exclude='*.o' $ROCK_CONTENTS | tar -xf - -C "$scratch/gamemath"
+    cd "$scratch/gamemath"
+}
+
+# run_demo INTERPRETER FRONT_END, with the paths already set.
+run_demo() {
+    quietly "$1" examples/demo.lua
+    grep -qx "front end: $2" "$scratch/log" || fail "$1 did not pick the $2 front end"
+    grep -qxF "$result" "$scratch/log" || fail "$1 gave another result than the checkout's build"
+    echo "$way: the demo runs on $(sed -n 's/^runtime: *//p' "$scratch/log"), $2"
+}
+
+rocks() {
+    luarocks --lua-version "$version" ${lua_dir:+--lua-dir "$lua_dir"} --tree "$scratch/tree" "$@"
+}
+
+# try_tree INTERPRETER FRONT_END: uses nothing but what LuaRocks installed.
+try_tree() (
+    cd "$(rocks show --rock-dir gamemath)"
+    eval "$(rocks path)"
+    modules=$scratch/tree/share/lua/$version
+    (cd "$checkout/lua" && find . -name '*.lua') | while read -r file; do
+        cmp "$checkout/lua/$file" "$modules/$file"
+    done
+    quietly "$1" -e 'require("gamemath.compat.phaser")'
+    run_demo "$1" "$2"
+)
+
+from_checkout() {
+    copy_project
+    for version in 5.4 5.1; do
+        quietly rocks make
+    done
+    cd "$scratch" && rm -r gamemath
+    version=5.4 && try_tree lua5.4 userdata
+    version=5.1 && try_tree lua5.1 userdata
+    try_tree luajit ffi
+}
+
+from_rock() {
+    version=5.4 interpreter=lua5.4
+    if [ -n "$LUA55_PREFIX" ]; then
+        version=5.5 lua_dir=$LUA55_PREFIX interpreter=$LUA55_PREFIX/bin/lua
+    fi
+    cd "$scratch"
+    quietly rocks install "$1"
+    try_tree "$interpreter" userdata
+}
+
+from_git() {
+    version=5.3 rockspec=gamemath-$1-1.rockspec
+    copy_project
+    git init -q && git add .
+    git -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm Release
+    cd "$scratch"
+    sed "s|url = \".*\"|url = \"git+file://$scratch/gamemath\"|" "gamemath/rockspec/$rockspec" \
+        >"$rockspec"
+    quietly rocks install "$rockspec"
+    rm -rf gamemath
+    try_tree lua5.3 userdata
+}
+
+vendored() {
+    mkdir -p "$scratch/game/libs"
+    cp -R lua/gamemath "$scratch/game/libs/gamemath"
+    cp "$build/gamemath/core.so" "$scratch/game/libs/gamemath/"
+    cp -R examples "$scratch/game"
+    cd "$scratch/game"
+    sed -i 's/require("gamemath")/require("libs.gamemath")/' examples/*.lua
+    run_demo lua5.4 userdata
+}
+
+way=$1
+result=$(LUA_PATH='lua/?.lua;lua/?/init.lua;./?.lua' LUA_CPATH="$build/?.so" \
+    lua5.4 examples/demo.lua | grep '^result:')
+"$@"
