@@ -1,101 +1,28 @@
 -- The definitions for lua-language-server.
 local describe = require("tools.gen.describe")
 local kinds = require("tools.gen.kinds")
+local shapes = require("tools.gen.shapes")
 local text = require("tools.gen.text")
 
 local OPERATORS = text.words("__add __sub __mul __div __mod __unm __len __concat")
-local KEYWORDS = text.words("and end for function goto in local not or repeat then until")
 
----@param item gen.Param|gen.Result
----@return string
-local function type_of(item)
-  local names = describe.types(item, function(kind)
-    return "gamemath." .. kind.space
-  end)
-  return table.concat(names, "|")
-end
+local PREFACE = [[
+---@meta
+-- %s
 
----@param param gen.Param
----@return string
-local function name_of(param)
-  -- The checker gives a parameter called `self` a meaning of its own.
-  local name = param.name == "self" and "value" or param.name
-  return text.index_of(KEYWORDS, name) and name .. "_" or name
-end
-
----@class gen.Shape
----@field names string[]
----@field params string[] "name?: type"
----@field results string[]
-
----An entry's overloads, split so that each has one operand that must be the vector or the array.
----Otherwise the checker would match them to plain numbers too.
----@param entry gen.Entry
----@return gen.Signature[]
-local function distinct_overloads(entry)
-  local overloads = {}
-  for _, signature in ipairs(describe.overloads(entry)) do
-    local needed, split = signature.kernel and kinds.arrays or signature.needs, {}
-    for position, param in ipairs(needed and signature.params or {}) do
-      local accepts = text.map(param.accepts, function(kind)
-        return text.index_of(needed or {}, kind) and kind
-      end)
-      if accepts[1] and param.role ~= "out" then
-        local narrowed = { [position] = text.copy(param, { accepts = accepts }) }
-        split[#split + 1] = text.copy(signature, { params = text.copy(signature.params, narrowed) })
-        if #accepts == #param.accepts then
-          split = { signature }
-          break
-        end
-      end
-    end
-    for _, overload in ipairs(split[1] and split or { signature }) do
-      overloads[#overloads + 1] = overload
-    end
-  end
-  return overloads
-end
-
----An entry's overloads as the checker can tell them apart. It does not know what an array or a
----path holds, so where only that decides the result, the result is `any`.
----@param entry gen.Entry
----@return gen.Shape[]
-local function shapes_of(entry)
-  local shapes, by_types = {}, {}
-  for _, signature in ipairs(distinct_overloads(entry)) do
-    local shape = {
-      names = text.map(signature.params, name_of),
-      params = text.map(signature.params, function(param)
-        local mark = param.optional and not param.rest and "?" or ""
-        return ("%s%s: %s"):format(name_of(param), mark, type_of(param))
-      end),
-      results = text.map(describe.results(signature), function(result)
-        return type_of(result) .. (result.optional and "?" or "")
-      end),
-    }
-    if entry.form == "variadic" then
-      shape.names[2], shape.params[2] = "...", shape.params[2]:gsub("^[^:]*", "...")
-    end
-    local key = text.join(signature.params, function(param)
-      return param.role ~= "out" and type_of(param)
-    end)
-    local same = by_types[key]
-    for index, result in ipairs(same and same.results or {}) do
-      same.results[index] = result == shape.results[index] and result or "any"
-    end
-    if not same or table.concat(same.params) ~= table.concat(shape.params) then
-      shape.results = same and same.results or shape.results
-      shapes[#shapes + 1], by_types[key] = shape, shape
-    end
-  end
-  return shapes
-end
+---No gamemath function takes this, so only an argument of unknown type fits it. It keeps the result
+---of such a call open, where the checker would otherwise warn about every type that it might have.
+---@alias gamemath.untyped thread
+]]
 
 ---@param shape gen.Shape
 ---@return string
 local function overload_line(shape)
+  local params = text.join(shape.params, function(param)
+    return ("%s%s: %s"):format(param.name, param.optional and "?" or "", param.type)
+  end)
   local results = shape.results[1] and ": " .. table.concat(shape.results, ", ") or ""
-  return ("---@overload fun(%s)%s"):format(table.concat(shape.params, ", "), results)
+  return ("---@overload fun(%s)%s"):format(params, results)
 end
 
 ---@param lines gen.Lines
@@ -114,17 +41,20 @@ local function add_function(lines, owner, entry)
     add_prose(lines, index > 1 and { "" } or {})
     add_prose(lines, group.prose)
   end
-  local shapes = shapes_of(entry)
-  for _, param in ipairs(shapes[1].params) do
-    lines:add("---@param " .. param:gsub(": ", " ", 1))
+  local overloads = shapes.of_function(entry)
+  local main = table.remove(overloads, 1)
+  lines:add_all({ main.generic and "---@generic T: " .. main.generic })
+  for _, param in ipairs(main.params) do
+    lines:add("---@param %s%s %s", param.name, param.optional and "?" or "", param.type)
   end
-  for _, result in ipairs(shapes[1].results) do
+  for _, result in ipairs(main.results) do
     lines:add("---@return " .. result)
   end
-  for index = 2, #shapes do
-    lines:add(overload_line(shapes[index]))
-  end
-  lines:add("function %s.%s(%s) end", owner, entry.name, table.concat(shapes[1].names, ", "))
+  lines:add_all(text.map(overloads, overload_line))
+  local names = text.join(main.params, function(param)
+    return param.name
+  end)
+  lines:add("function %s.%s(%s) end", owner, entry.name, names)
 end
 
 ---@param lines gen.Lines
@@ -160,25 +90,31 @@ local function add_fields(lines, kind)
   end
 end
 
+---The checker takes the first line that fits the other operand, on whichever side that stands.
 ---@param lines gen.Lines
 ---@param space gen.Space
 ---@param entry gen.Entry
 local function add_operator(lines, space, entry)
-  local added = {}
-  for _, shape in ipairs(shapes_of(entry)) do
-    local left, right = shape.params[1]:match(": (.*)"), (shape.params[2] or ""):match(": (.*)")
-    local is_own = left == "any" or left:find("gamemath." .. space.name, 1, true)
-    local operand = right and ("(%s)"):format(is_own and right or left) or ""
+  local own, name = "gamemath." .. space.name, entry.name:sub(3)
+  local added, results = {}, {}
+  for _, shape in ipairs(shapes.of_operator(entry)) do
+    local left, right, result = shape.params[1], shape.params[2], shape.results[1]
     -- With two single values, the result is no array.
-    local is_array_form = shape.results[1] == "gamemath.array" and space.name ~= "array"
-    operand = right and is_array_form and "(gamemath.array)" or operand
-    if not (is_array_form and not right) then
-      text.add_once(
-        added,
-        ("---@operator %s%s: %s"):format(entry.name:sub(3), operand, shape.results[1])
-      )
+    local is_array_form = result == "gamemath.array" and result ~= own
+    if right then
+      local is_own = left.type == "any" or left.type:find(own, 1, true)
+      local other = is_array_form and "gamemath.array" or (is_own and right or left).type
+      for operand in other:gmatch("[^|]+") do
+        text.add_once(added, ("---@operator %s(%s): %s"):format(name, operand, result))
+      end
+    elseif not is_array_form then
+      text.add_once(added, ("---@operator %s: %s"):format(name, result))
+    end
+    if not is_array_form then
+      text.add_once(results, result)
     end
   end
+  lines:add_all({ results[2] and ("---@operator %s(%s): any"):format(name, shapes.UNTYPED) })
   lines:add_all(added)
 end
 
@@ -210,7 +146,7 @@ local function add_space(lines, space)
   add_prose(lines, space.prose)
   lines:add("---@class gamemath.%s", owner)
   if space.entries[1].form == "constructor" then
-    lines:add_all(text.map(shapes_of(space.entries[1]), overload_line))
+    lines:add_all(text.map(shapes.of_function(space.entries[1]), overload_line))
   end
   lines:add("local %s = {}\n", owner)
   for _, entry in ipairs(space.entries) do
@@ -232,10 +168,6 @@ local function add_module(lines, model)
   for _, constant in ipairs(model.constants) do
     add_field(constant.name, constant.whole and "integer" or "number", constant.declaration.prose)
   end
-  for index = 2, #model.spaces do
-    local name = model.spaces[index].name
-    lines:add("---@field %s gamemath.%s_namespace", name, name)
-  end
   for _, entry in ipairs(model.spaces[1].entries) do
     if entry.field then
       local type_name = kinds.named[entry.field].class == "plain" and "" or "gamemath."
@@ -243,6 +175,11 @@ local function add_module(lines, model)
     end
   end
   lines:add("local gamemath = {}\n")
+  -- As a @field, a namespace would lose the checks of its constructor's arguments.
+  for index = 2, #model.spaces do
+    lines:add("gamemath.%s = %s_namespace", model.spaces[index].name, model.spaces[index].name)
+  end
+  lines:add("")
   for _, entry in ipairs(model.spaces[1].entries) do
     if not entry.field then
       add_function(lines, "gamemath", entry)
@@ -254,7 +191,7 @@ end
 ---@param model gen.Model
 ---@return gen.Output
 return function(model)
-  local lines = text.lines("---@meta\n-- " .. text.NOTICE .. "\n")
+  local lines = text.lines(PREFACE:format(text.NOTICE))
   for index = 2, #model.spaces do
     add_space(lines, model.spaces[index])
   end
