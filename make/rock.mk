@@ -5,18 +5,20 @@ CI_TARGETS += $(ROCK_CHECKS) $(if $(LUA55_PREFIX),spec-5.5)
 ROCK_CHECKS := test-rock-make test-rock-packed test-rock-git test-vendored
 
 ROCK_DIST := $(BUILD)/dist/rock
-ROCK_VERSION := $(shell sed -n 's/.*define GM_VERSION "\(.*\)"/\1/p' src/core/config.h)
-ROCK := $(ROCK_DIST)/gamemath-$(ROCK_VERSION)-1.src.rock
+RELEASE := gamemath-$(shell sed -n 's/.*define GM_VERSION "\(.*\)"/\1/p' src/core/config.h)
+ROCK := $(ROCK_DIST)/$(RELEASE)-1.src.rock
 ROCK_CONTENTS := LICENSE README.md docs examples lua rockspec src
 
 .PHONY: dist-rock $(ROCK_CHECKS) spec-5.5
+
+# A source rock is a zip of the rockspec and the archive that it names. `luarocks pack` would want
+# to download that archive.
 dist-rock:
-	@rm -rf $(ROCK_DIST) && mkdir -p $(ROCK_DIST)/gamemath-$(ROCK_VERSION)
-	@cp -R $(ROCK_CONTENTS) $(ROCK_DIST)/gamemath-$(ROCK_VERSION)
-	@cd $(ROCK_DIST) && \
-		tar -czf gamemath-$(ROCK_VERSION).tar.gz --exclude='*.o' gamemath-$(ROCK_VERSION) && \
-		luarocks pack gamemath-$(ROCK_VERSION)/rockspec/gamemath-$(ROCK_VERSION)-1.rockspec && \
-		rm -r gamemath-$(ROCK_VERSION)
+	@rm -rf $(ROCK_DIST) && mkdir -p $(ROCK_DIST)/$(RELEASE)
+	@cp -R $(ROCK_CONTENTS) $(ROCK_DIST)/$(RELEASE)
+	@tar -C $(ROCK_DIST) -czf $(ROCK_DIST)/$(RELEASE).tar.gz --exclude='*.o' $(RELEASE)
+	@rm -r $(ROCK_DIST)/$(RELEASE)
+	zip -qj $(ROCK) rockspec/$(RELEASE)-1.rockspec $(ROCK_DIST)/$(RELEASE).tar.gz
 
 install_check = ROCK_CONTENTS='$(ROCK_CONTENTS)' LUA55_PREFIX='$(LUA55_PREFIX)' \
 	sh spec/rock/install.sh $(abspath $(BUILD)/5.4) $(1)
@@ -28,7 +30,7 @@ test-rock-packed: $(call module,5.4) dist-rock
 	@$(call install_check,from_rock $(abspath $(ROCK)))
 
 test-rock-git: $(call module,5.4)
-	@$(call install_check,from_git $(ROCK_VERSION))
+	@$(call install_check,from_git $(RELEASE))
 
 test-vendored: $(call module,5.4)
 	@$(call install_check,vendored)
@@ -37,3 +39,6 @@ test-vendored: $(call module,5.4)
 ifdef LUA55_PREFIX
 LUA_CFLAGS_5.5 ?= -I$(LUA55_PREFIX)/include
 endif
+
+spec-5.5: $(call module,5.5) $(SIGNATURES)
+	@$(call busted,5.5,$(LUA55_PREFIX)/bin/lua -l spec.support.busted_on_5_5,spec/api)
