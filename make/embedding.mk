@@ -1,6 +1,6 @@
 # make host runs the example host. The checks build it, and other hosts, from the amalgamation.
 
-CI_PACKAGES += libluajit-5.1-dev clang gcc-mingw-w64-x86-64-win32
+CI_PACKAGES += libluajit-5.1-dev clang gcc-mingw-w64-x86-64
 CI_TARGETS += test-embedding
 
 HOSTS := $(BUILD)/hosts

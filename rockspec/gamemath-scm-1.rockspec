@@ -2,6 +2,7 @@
 rockspec_format = "3.0"
 package = "gamemath"
 version = "scm-1"
+-- `luarocks make` builds the checkout that it runs in, and fetches nothing.
 source = { url = "git+file://." }
 description = {
   summary = "Fast game math with the same results on every platform",
@@ -180,5 +181,5 @@ build = {
     },
   },
   platforms = { unix = { modules = { ["gamemath.core"] = { libraries = { "m" } } } } },
-  copy_directories = {},
+  copy_directories = { "docs", "examples" },
 }

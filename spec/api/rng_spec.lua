@@ -263,10 +263,16 @@ describe("a list", function()
   end)
 
   it("with holes is refused and left alone", function()
-    local list = { 1, nil, 3, 4 }
+    -- Measured while it is whole, a list keeps its length on every Lua.
+    local list = counting(8)
+    assert.equal(8, #list)
+    list[2] = nil
     refuses("hole at index 2", "shuffle", list)
-    assert.same({ 1, nil, 3, 4 }, list)
-    refuses("hole at index", "pick", { nil, nil, nil, nil, nil, nil, nil, 8 })
+    assert.same({ 1, nil, 3, 4, 5, 6, 7, 8 }, list)
+    for i = 1, 7 do
+      list[i] = nil
+    end
+    refuses("hole at index", "pick", list)
   end)
 
   it("must not be empty", function()

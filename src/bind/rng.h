@@ -35,7 +35,7 @@ GM_LUA int gm_lua_rng_split(gm_call *call);
 GM_LUA int gm_lua_rng_pick(gm_call *call);
 
 /// Puts `list` in random order, each as likely as any other, and returns it. Metamethods are
-/// ignored. A list with holes raises an error.
+/// ignored. A hole before `#list` raises an error.
 /// @lua rng.shuffle(rng: rng, list: table) -> table
 /// @changes rng list
 GM_LUA int gm_lua_rng_shuffle(gm_call *call);
