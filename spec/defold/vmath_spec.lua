@@ -68,10 +68,11 @@ describe("vmath conversion", function()
   it("makes every NaN the same one", function()
     local theirs = gm.to_vmath(gm.vec2(check.NAN, -check.NAN))
     check.same({ 0x7FC00000, 0x7FC00000 }, { bits(theirs, 0), bits(theirs, 1) })
-    -- Widened as they are, LuaJIT would take these for nil and for pointers.
     for _, nan in ipairs({ 0xFFFFFFFF, 0xFFE00001, 0xFFEC0000, 0x7F800001 }) do
       bits(theirs, 0, nan)
-      check.same(check.NAN, gm.from_vmath(theirs).x)
+      -- The words of x, after the 16 bytes that start our userdata.
+      local ours = gm.from_vmath(theirs)
+      check.same({ 0, 0x7FF80000 }, { bits(ours, 4), bits(ours, 5) })
     end
   end)
 

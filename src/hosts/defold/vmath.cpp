@@ -27,7 +27,7 @@ static float element(const Matrix4 &m, int i) { return m.getElem(i / 4, i % 4); 
 template <typename T> static void set_element(T &v, int i, float x) { v.setElem(i, x); }
 static void set_element(Matrix4 &m, int i, float x) { m.setElem(i / 4, i % 4, x); }
 
-// LuaJIT reads some NaNs as other types.
+// A NaN's bits differ between processors, and LuaJIT reads some as other types.
 static double canonical(double x) { return x == x ? x : gm_quiet_nan(); }
 
 // Pushes argument 1 as our value, or returns false if it is not of this type.

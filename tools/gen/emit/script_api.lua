@@ -170,7 +170,8 @@ end
 ---@param item gen.ApiItem
 ---@param indent string
 local function add_item(lines, item, indent)
-  local types = type(item.type) == "table" and item.type or { item.type } --[[@as string[] ]]
+  local given = item.type
+  local types = type(given) == "string" and { given } or given --[[@as string[] ]]
   lines:add("%s- name: %s", indent, quoted(item.name))
   lines:add(types[2] and "%s  type: [%s]" or "%s  type: %s", indent, text.join(types, quoted))
   lines:add_all({ item.optional and "  optional: true" or nil }, indent)
