@@ -114,14 +114,7 @@ end
 local function compare(name, loop)
   local function contestant(label, query, vec3, target)
     local function prepare()
-      local own_loop, scenes, out = harness.copy(loop), scenes_for(vec3), vec3(0, 0, 0)
-      return function(rounds)
-        local sum = 0
-        for _ = 1, rounds do
-          sum = sum + own_loop(query, scenes, out)
-        end
-        return sum
-      end
+      return harness.repeating(loop, query, scenes_for(vec3), vec3(0, 0, 0))
     end
     return { name = label, prepare = prepare, target = target }
   end

@@ -32,6 +32,20 @@ function harness.copy(f)
   return assert((loadstring or load)(string.dump(f)))
 end
 
+---What `prepare` gives for a workload that is a private copy of `loop`, called once a round.
+---@param loop fun(a: any, b: any, c: any): number
+---@return fun(rounds: integer): number
+function harness.repeating(loop, a, b, c)
+  local own_loop = harness.copy(loop)
+  return function(rounds)
+    local sum = 0
+    for _ = 1, rounds do
+      sum = sum + own_loop(a, b, c)
+    end
+    return sum
+  end
+end
+
 local function seconds_for(run, rounds)
   collectgarbage()
   local start = os.clock()

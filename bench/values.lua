@@ -27,14 +27,7 @@ end
 local function compare(name, loop, class_target, struct_target)
   local function contestant(label, lib, target)
     local function prepare()
-      local own_loop, inputs = harness.copy(loop), inputs_for(lib)
-      return function(rounds)
-        local sum = 0
-        for _ = 1, rounds do
-          sum = sum + own_loop(inputs)
-        end
-        return sum
-      end
+      return harness.repeating(loop, inputs_for(lib))
     end
     return { name = label, prepare = prepare, target = target }
   end

@@ -11,23 +11,7 @@ local unpack = table.unpack or unpack
 local COUNT, TILES = 33, 31
 local WIDTHS = { float = 1, vec2 = 2, vec3 = 3, vec4 = 4, quat = 4, mat3 = 9, mat4 = 16 }
 local ODDITIES = { 0, 0, 0, 0, 1, 1, -1, 0.5, math.huge, -math.huge, check.NAN }
-local OPERATORS = {
-  __add = function(a, b)
-    return a + b
-  end,
-  __sub = function(a, b)
-    return a - b
-  end,
-  __mul = function(a, b)
-    return a * b
-  end,
-  __div = function(a, b)
-    return a / b
-  end,
-  __unm = function(a)
-    return -a
-  end,
-}
+local OPERATORS = require("spec.support.interface").OPERATORS
 -- Numbers have no methods.
 local NUMBER_METHODS = {
   add = OPERATORS.__add,

@@ -5,13 +5,7 @@ local seeded = require("spec.support.seeded")
 local vec2, vec3 = gm.vec2, gm.vec3
 local KINDS = { "spline", "linear", "bezier" }
 
-local function points_of(coordinates)
-  local points = {}
-  for i = 1, #coordinates, 2 do
-    points[#points + 1] = vec2(coordinates[i], coordinates[i + 1])
-  end
-  return points
-end
+local points_of = require("spec.support.polygons").of
 
 -- Seven points suit every kind. With `spread`, the steps differ by that many powers of ten.
 local function wander(random, size, spread)

@@ -5,13 +5,7 @@ local check = require("spec.support.check")
 local INF, NAN = math.huge, check.NAN
 local HAS_INTEGERS = rawget(math, "type") ~= nil
 
-local function counting(count)
-  local list = {}
-  for i = 1, count do
-    list[i] = i
-  end
-  return list
-end
+local counting = check.counting
 
 -- The method raises an error that contains `text`, and leaves the generator as it was.
 local function refuses(text, method, ...)

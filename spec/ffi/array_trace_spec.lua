@@ -1,4 +1,10 @@
 local gm = require("gamemath")
+local traces = require("spec.support.traces")
+
+local function assert_one_loop(f, ...)
+  local links = traces.of(f, ...)
+  assert(links:find("loop") and not links:find("stitch"), links)
+end
 
 describe("a LuaJIT loop over an array", function()
   for kind, value in pairs({
@@ -16,19 +22,20 @@ describe("a LuaJIT loop over an array", function()
           array:set(i, array:get(#array + 1 - i) * 2)
         end
       ]]))
-      local links = {}
-      local function record(event, trace)
-        if event == "stop" then
-          links[require("jit.util").traceinfo(trace).linktype] = true
-        end
-      end
-      jit.flush()
-      jit.attach(record, "trace")
-      double(array)
-      jit.attach(record)
-      assert.is_true(links.loop)
-      assert.is_nil(links.stitch)
+      assert_one_loop(double, array)
       assert.is_true(array:get(1) == value * 2 and array:get(1000) == value * 4)
     end)
   end
+end)
+
+describe("a LuaJIT loop over an index list", function()
+  it("compiles get and # into one looping trace", function()
+    assert_one_loop(function(list)
+      local sum = 0
+      for i = 1, #list do
+        sum = sum + list:get(#list + 1 - i)
+      end
+      assert(sum == 1000 * 1001 / 2)
+    end, gm.array("float", 1000):less(1))
+  end)
 end)

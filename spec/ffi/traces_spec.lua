@@ -1,44 +1,9 @@
 -- What LuaJIT makes of our wrappers.
 local gm = require("gamemath")
 local interface = require("spec.support.interface")
-local jit_util = require("jit.util")
-local vmdef = require("jit.vmdef")
+local traces = require("spec.support.traces")
 
 local vec2, vec3, quat, mat4 = gm.vec2, gm.vec3, gm.quat, gm.mat4
-
--- Runs `f` on a clean slate. Returns how each of its traces ends, and why any were given up.
-local function traces_of(f, ...)
-  local links, aborts = {}, {}
-  local function listen(event, trace, _, _, reason)
-    if event == "stop" then
-      links[#links + 1] = jit_util.traceinfo(trace).linktype
-    elseif event == "abort" then
-      aborts[#aborts + 1] = vmdef.traceerr[reason] or tostring(reason)
-    end
-  end
-  jit.off(listen)
-  jit.flush()
-  -- This resets the counters that an earlier abort has set back.
-  jit.off()
-  jit.on()
-  jit.attach(listen, "trace")
-  local ok, message = pcall(f, ...)
-  jit.attach(listen)
-  assert(ok, message)
-  return table.concat(links, " "), table.concat(aborts, "; ")
-end
-
--- Blacklisting rewrites a loop's bytecode to one that is only interpreted.
-local function is_blacklisted(f)
-  for pc = 0, jit_util.funcinfo(f).bytecodes - 1 do
-    local operation = jit_util.funcbc(f, pc) % 256
-    local name = vmdef.bcnames:sub(operation * 6 + 1, operation * 6 + 6)
-    if name:find("^IFORL") or name:find("^ILOOP") or name:find("^IITERL") then
-      return true
-    end
-  end
-  return false
-end
 
 local function play(enemies, player, camera, rng)
   local dt, up, score = 1 / 60, vec3(0, 1, 0), 0
@@ -71,8 +36,8 @@ describe("LuaJIT", function()
       }
     end
     local links, aborts =
-      traces_of(play, enemies, vec3(3, 0, 9), mat4.perspective(1, 1.5, 0.1, 100), gm.rng(1))
-    assert(not is_blacklisted(play), aborts)
+      traces.of(play, enemies, vec3(3, 0, 9), mat4.perspective(1, 1.5, 0.1, 100), gm.rng(1))
+    assert(not traces.is_blacklisted(play), aborts)
     assert(links:find("loop") and not links:find("stitch"), links .. "; " .. aborts)
   end)
 
@@ -84,8 +49,8 @@ describe("LuaJIT", function()
         end
       end
     end
-    traces_of(hopeless)
-    assert.is_true(is_blacklisted(hopeless))
+    traces.of(hopeless)
+    assert.is_true(traces.is_blacklisted(hopeless))
   end)
 
   it("stops no trace at a core function, unless it takes or gives a string", function()
@@ -100,10 +65,10 @@ describe("LuaJIT", function()
         local names = ("a, b, c, d, e, g, h, i, j, k"):sub(1, math.max(arguments.n * 3 - 2, 0))
         local source = "local f, a, b, c, d, e, g, h, i, j, k = ... for _ = 1, 300 do f(%s) end"
         local loop = loadstring(source:format(names))
-        local links, aborts = traces_of(loop, f, unpack(arguments, 1, arguments.n))
+        local links, aborts = traces.of(loop, f, unpack(arguments, 1, arguments.n))
         local is_whole = (links:find("loop") or links:find("root")) and not links:find("stitch")
         assert(
-          is_whole and not is_blacklisted(loop),
+          is_whole and not traces.is_blacklisted(loop),
           ("%s: %s; %s"):format(entry.full_name, links, aborts)
         )
       end

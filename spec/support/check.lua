@@ -90,6 +90,15 @@ function check.allocated(f)
   return math.max(least, 0) * 1024 / calls
 end
 
+-- The list 1, 2, … `count`.
+function check.counting(count)
+  local list = {}
+  for i = 1, count do
+    list[i] = i
+  end
+  return list
+end
+
 -- Lua 5.1 merges the constants 0 and -0 of a function, so -0 is made at run time.
 check.NEGATIVE_ZERO = -1 / math.huge
 check.NAN = math.huge - math.huge

@@ -22,7 +22,7 @@ interface.COUNTS = {
 
 local ARRAY_LENGTH = 5
 
-local OPERATORS = {
+interface.OPERATORS = {
   __add = function(a, b)
     return a + b
   end,
@@ -49,7 +49,7 @@ local OPERATORS = {
 -- The entry as a function, or nil for a field or a metamethod that no sample can drive.
 function interface.callable(gm, entry)
   if entry.form == "metamethod" then
-    return OPERATORS[entry.name]
+    return interface.OPERATORS[entry.name]
   elseif entry.form == "constructor" then
     return gm[entry.space]
   end

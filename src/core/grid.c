@@ -52,7 +52,7 @@ static inline uint32_t grid_cell(float x, double cells_per_unit, bool *is_nan) {
     if (fabs(cells) < GM_GRID_NEAR_CELLS) {
         return gm_grid_near_cell(cells);
     }
-    *is_nan |= isnan(x);
+    *is_nan = *is_nan || isnan(x);
     uint32_t bits;
     memcpy(&bits, &x, sizeof x);
     bits = (bits ^ (bits >> 16)) * 0x9e3779b9U;

@@ -2,13 +2,7 @@
 local check = require("spec.support.check")
 local gm = require("gamemath")
 
-local function counting(count)
-  local list = {}
-  for i = 1, count do
-    list[i] = i
-  end
-  return list
-end
+local counting = check.counting
 
 local TEXTS = {
   ["vec2(0.1, -0)"] = { 0.1, check.NEGATIVE_ZERO },

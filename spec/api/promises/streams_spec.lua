@@ -5,13 +5,7 @@ local check = require("spec.support.check")
 
 local vec2, vec3 = gm.vec2, gm.vec3
 
-local function counting(count)
-  local list = {}
-  for i = 1, count do
-    list[i] = i
-  end
-  return list
-end
+local counting = check.counting
 
 -- From the seed "gamemath": the 100th draw, and the float() that follows it.
 local function pin(method, make_arguments, hundredth, following)
