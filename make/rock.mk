@@ -1,7 +1,7 @@
 # make dist-rock packs a source rock. The checks install it in each way that the docs describe.
 
 CI_PACKAGES += luarocks zip unzip git
-CI_TARGETS += $(ROCK_CHECKS) $(if $(LUA55_PREFIX),spec-5.5)
+CI_TARGETS += $(ROCK_CHECKS) $(if $(LUA55_PREFIX),spec-5.5 demo-5.5)
 ROCK_CHECKS := test-rock-make test-rock-packed test-rock-git test-vendored
 
 ROCK_DIST := $(BUILD)/dist/rock
@@ -9,7 +9,7 @@ RELEASE := gamemath-$(shell sed -n 's/.*define GM_VERSION "\(.*\)"/\1/p' src/cor
 ROCK := $(ROCK_DIST)/$(RELEASE)-1.src.rock
 ROCK_CONTENTS := LICENSE README.md docs examples lua rockspec src
 
-.PHONY: dist-rock $(ROCK_CHECKS) spec-5.5
+.PHONY: dist-rock $(ROCK_CHECKS) spec-5.5 demo-5.5
 
 # A source rock is a zip of the rockspec and the archive that it names. `luarocks pack` would want
 # to download that archive.
@@ -35,10 +35,14 @@ test-rock-git: $(call module,5.4)
 test-vendored: $(call module,5.4)
 	@$(call install_check,vendored)
 
-# Debian has no Lua 5.5. LUA55_PREFIX names a folder with its bin/lua and include/lua.h.
+# Debian has no Lua 5.5. LUA55_PREFIX names a folder with its bin/lua, include/lua.h and, for
+# the packed rock to be tried on it, bin/luarocks.
 ifdef LUA55_PREFIX
 LUA_CFLAGS_5.5 ?= -I$(LUA55_PREFIX)/include
 endif
 
 spec-5.5: $(call module,5.5) $(SIGNATURES)
 	@$(call busted,5.5,$(LUA55_PREFIX)/bin/lua -l spec.support.busted_on_5_5,spec/api)
+
+demo-5.5: $(call module,5.5)
+	@$(call lua_env,5.5) $(LUA55_PREFIX)/bin/lua examples/demo.lua | grep '^runtime: *Lua 5.5'

@@ -5,6 +5,7 @@ set -eu
 
 checkout=$PWD
 build=$1
+luarocks=luarocks
 shift
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -37,7 +38,7 @@ run_demo() {
 }
 
 rocks() {
-    luarocks --lua-version "$version" ${lua_dir:+--lua-dir "$lua_dir"} --tree "$scratch/tree" "$@"
+    "$luarocks" --lua-version "$version" --tree "$scratch/tree" "$@"
 }
 
 # try_tree INTERPRETER FRONT_END: uses nothing but what LuaRocks installed.
@@ -65,8 +66,9 @@ from_checkout() {
 
 from_rock() {
     version=5.4 interpreter=lua5.4
-    if [ -n "$LUA55_PREFIX" ]; then
-        version=5.5 lua_dir=$LUA55_PREFIX interpreter=$LUA55_PREFIX/bin/lua
+    # Debian's LuaRocks is older than Lua 5.5, and refuses its headers.
+    if [ -n "$LUA55_PREFIX" ] && [ -x "$LUA55_PREFIX/bin/luarocks" ]; then
+        version=5.5 luarocks=$LUA55_PREFIX/bin/luarocks interpreter=$LUA55_PREFIX/bin/lua
     fi
     cd "$scratch"
     quietly rocks install "$1"
