@@ -19,6 +19,7 @@ local EVERYDAY = {
   -- A union of all that these might be would draw false warnings wherever they are used.
   { "gm.clamp(unknown, 0, 1)", "any" },
   { "an_vec3:dot(unknown)", "any" },
+  { "2 * gm.abs(unknown) * 3 + 1", "any" },
   { "an_quat * unknown", "any" },
 }
 
@@ -104,7 +105,10 @@ describe("lua-language-server", function()
     local found = {}
     for path, list in pairs(warnings) do
       for _, warning in ipairs(path:find("/") and list or {}) do
-        found[#found + 1] = ("%s:%d: %s"):format(path, warning.line, warning.message)
+        -- LÖVE's own definitions do not list the callbacks that a game sets.
+        local is_callback = warning.code == "inject-field" and warning.message:find("of `love`")
+        local text = ("%s:%d: %s"):format(path, warning.line, warning.message)
+        found[#found + 1] = not is_callback and text or nil
       end
     end
     assert(not found[1], table.concat(found, "\n"))

@@ -3,7 +3,9 @@ local describe = require("tools.gen.describe")
 local kinds = require("tools.gen.kinds")
 local text = require("tools.gen.text")
 
+-- The definitions explain both.
 local shapes = { UNTYPED = "gamemath.untyped" }
+local OPEN = "gamemath.open"
 
 ---@class gen.Shape
 ---@field params {name: string, type: string, optional: boolean?, is_out: boolean?}[]
@@ -70,8 +72,11 @@ local function shape_of(entry, signature)
       is_out = param.role == "out",
     }
   end)
-  local results = text.map(describe.results(signature), function(result)
-    return type_of(result) .. (result.optional and "?" or "")
+  local returned = describe.results(signature)
+  local results = text.map(returned, function(result, index)
+    -- Where the first result is nil the others are too, so a test of it must do for all.
+    local needs_test = result.optional and (index == 1 or not returned[1].optional)
+    return type_of(result) .. (needs_test and "?" or "")
   end)
   return { params = params, results = results }
 end
@@ -174,10 +179,10 @@ local function open_shapes(list)
       deciding[position] = deciding[position] or is_operand and known.type ~= param.type
     end
     for index, result in ipairs(shape.results) do
-      results[index] = (results[index] or result) == result and result or "any"
+      results[index] = (results[index] or result) == result and result or OPEN
     end
   end
-  return text.map(text.index_of(results, "any") and params or {}, function(param, position)
+  return text.map(text.index_of(results, OPEN) and params or {}, function(param, position)
     local untyped = { [position] = text.copy(param, { type = shapes.UNTYPED, optional = false }) }
     return deciding[position] and { params = text.copy(params, untyped), results = results }
   end)

@@ -5,6 +5,16 @@
 ---of such a call open, where the checker would otherwise warn about every type that it might have.
 ---@alias gamemath.untyped thread
 
+---The result of such a call, which stays open through arithmetic.
+---@alias gamemath.open any|gamemath.open_operand
+
+---@class gamemath.open_operand
+---@operator add: gamemath.open
+---@operator sub: gamemath.open
+---@operator mul: gamemath.open
+---@operator div: gamemath.open
+---@operator mod: gamemath.open
+
 ---Angles in radians, where a turn is 2π. Everything takes the short way round, and the positive
 ---way between opposite angles. An infinite angle gives NaN.
 ---@class gamemath.angle_namespace
@@ -480,8 +490,8 @@ array_instance.mul = array_namespace.mul
 ---@param array gamemath.array
 ---@param p gamemath.vec2
 ---@return integer?
----@return number?
----@overload fun(array: gamemath.array, p: gamemath.vec3): integer?, number?
+---@return number
+---@overload fun(array: gamemath.array, p: gamemath.vec3): integer?, number
 function array_namespace.nearest(array, p) end
 array_instance.nearest = array_namespace.nearest
 
@@ -785,7 +795,7 @@ function color_namespace.from_hex(s, out) end
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): any
+---@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): gamemath.open
 function color_namespace.hsl_to_rgb(c, out) end
 
 ---RGB from hue, saturation and value. The hue wraps: 0 and 1 are red, 1/3 green, 2/3 blue.
@@ -795,7 +805,7 @@ function color_namespace.hsl_to_rgb(c, out) end
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): any
+---@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): gamemath.open
 function color_namespace.hsv_to_rgb(c, out) end
 
 ---Encodes one amount of light as a channel of sRGB.
@@ -807,7 +817,7 @@ function color_namespace.hsv_to_rgb(c, out) end
 ---@return number
 ---@overload fun(c: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): any
+---@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): gamemath.open
 function color_namespace.linear_to_srgb(c) end
 
 ---Oklab as sRGB. A color that sRGB cannot show has components outside 0 to 1, which `saturate`
@@ -818,7 +828,7 @@ function color_namespace.linear_to_srgb(c) end
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): any
+---@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): gamemath.open
 function color_namespace.oklab_to_rgb(c, out) end
 
 ---Hue in [0, 1), saturation and lightness. Greys have hue and saturation 0.
@@ -828,7 +838,7 @@ function color_namespace.oklab_to_rgb(c, out) end
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): any
+---@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): gamemath.open
 function color_namespace.rgb_to_hsl(c, out) end
 
 ---Hue in [0, 1), saturation and value. Greys have hue and saturation 0.
@@ -838,7 +848,7 @@ function color_namespace.rgb_to_hsl(c, out) end
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): any
+---@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): gamemath.open
 function color_namespace.rgb_to_hsv(c, out) end
 
 ---sRGB as Oklab, in which blends look even: lightness from 0 to 1, then green to red and blue to
@@ -849,7 +859,7 @@ function color_namespace.rgb_to_hsv(c, out) end
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): any
+---@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): gamemath.open
 function color_namespace.rgb_to_oklab(c, out) end
 
 ---Decodes one channel of sRGB to an amount of light.
@@ -862,7 +872,7 @@ function color_namespace.rgb_to_oklab(c, out) end
 ---@return number
 ---@overload fun(c: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(c: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): any
+---@overload fun(c: gamemath.untyped, out?: gamemath.vec3|gamemath.vec4): gamemath.open
 function color_namespace.srgb_to_linear(c) end
 
 ---The text `#rrggbb`. Components are clamped and rounded; NaN raises an error.
@@ -1007,10 +1017,10 @@ function curve_namespace.bezier(points, t, out) end
 ---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4, p2: gamemath.vec4|number, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4|number, p3: gamemath.vec4, t: number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(p0: gamemath.untyped, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: gamemath.untyped, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: gamemath.untyped, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: gamemath.untyped, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(p0: gamemath.untyped, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: gamemath.untyped, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: gamemath.untyped, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: gamemath.untyped, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function curve_namespace.catmull_rom(p0, p1, p2, p3, t) end
 
 ---The curve that leaves `p0` toward `p1` and arrives at `p3` from `p2`. `t` is not clamped.
@@ -1032,10 +1042,10 @@ function curve_namespace.catmull_rom(p0, p1, p2, p3, t) end
 ---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4, p2: gamemath.vec4|number, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4, p3: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4|number, p3: gamemath.vec4, t: number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(p0: gamemath.untyped, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: gamemath.untyped, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: gamemath.untyped, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: gamemath.untyped, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(p0: gamemath.untyped, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: gamemath.untyped, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: gamemath.untyped, p3: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p3: gamemath.untyped, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function curve_namespace.cubic_bezier(p0, p1, p2, p3, t) end
 
 ---The cubic that leaves `p0` with velocity `m0` and arrives at `p1` with velocity `m1`. `t` is not
@@ -1058,10 +1068,10 @@ function curve_namespace.cubic_bezier(p0, p1, p2, p3, t) end
 ---@overload fun(p0: gamemath.vec4|number, m0: gamemath.vec4, p1: gamemath.vec4|number, m1: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(p0: gamemath.vec4|number, m0: gamemath.vec4|number, p1: gamemath.vec4, m1: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(p0: gamemath.vec4|number, m0: gamemath.vec4|number, p1: gamemath.vec4|number, m1: gamemath.vec4, t: number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(p0: gamemath.untyped, m0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m0: gamemath.untyped, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: gamemath.untyped, m1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m1: gamemath.untyped, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(p0: gamemath.untyped, m0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m0: gamemath.untyped, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: gamemath.untyped, m1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, m1: gamemath.untyped, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function curve_namespace.hermite(p0, m0, p1, m1, t) end
 
 ---The value at `time` of an animation curve: a cubic Bézier whose four control points (key,
@@ -1100,9 +1110,9 @@ function curve_namespace.linear(points, t, out) end
 ---@overload fun(p0: gamemath.vec4, p1: gamemath.vec4|number, p2: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4, p2: gamemath.vec4|number, t: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(p0: gamemath.vec4|number, p1: gamemath.vec4|number, p2: gamemath.vec4, t: number, out?: gamemath.vec4): gamemath.vec4
----@overload fun(p0: gamemath.untyped, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: gamemath.untyped, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: gamemath.untyped, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(p0: gamemath.untyped, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: gamemath.untyped, p2: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(p0: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p1: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, p2: gamemath.untyped, t: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function curve_namespace.quadratic_bezier(p0, p1, p2, t) end
 
 ---The uniform Catmull-Rom spline through `points`, each piece taking an equal share of `t`. An
@@ -1138,7 +1148,7 @@ local ease_namespace = {}
 ---@param overshoot? number
 ---@return number
 ---@overload fun(t: gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, overshoot?: number, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, overshoot?: number, out?: gamemath.array): gamemath.open
 function ease_namespace.back_in(t, overshoot) end
 
 ---Backs up, then runs past 1. As is customary, each half takes 1.525 times `overshoot`, which
@@ -1147,7 +1157,7 @@ function ease_namespace.back_in(t, overshoot) end
 ---@param overshoot? number
 ---@return number
 ---@overload fun(t: gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, overshoot?: number, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, overshoot?: number, out?: gamemath.array): gamemath.open
 function ease_namespace.back_in_out(t, overshoot) end
 
 ---Runs past 1 and comes back.
@@ -1155,49 +1165,49 @@ function ease_namespace.back_in_out(t, overshoot) end
 ---@param overshoot? number
 ---@return number
 ---@overload fun(t: gamemath.array, overshoot?: number, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, overshoot?: number, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, overshoot?: number, out?: gamemath.array): gamemath.open
 function ease_namespace.back_out(t, overshoot) end
 
 ---Bounces on 0 three times, ever higher, then leaps to 1.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.bounce_in(t) end
 
 ---`bounce_in`, then `bounce_out`.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.bounce_in_out(t) end
 
 ---Falls to 1 like a ball and bounces three times, each a quarter as high as the last.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.bounce_out(t) end
 
 ---A quarter circle that starts level and ends upright.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.circ_in(t) end
 
 ---Two quarter circles, upright in the middle.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.circ_in_out(t) end
 
 ---A quarter circle that starts upright and ends level.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.circ_out(t) end
 
 ---`cubic-bezier()` of CSS: the curve from (0, 0) to (1, 1) with the handles (x1, y1) and (x2, y2).
@@ -1214,21 +1224,21 @@ function ease_namespace.cubic_bezier(t, x1, y1, x2, y2) end
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.cubic_in(t) end
 
 ---`cubic_in`, then `cubic_out`.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.cubic_in_out(t) end
 
 ---Slows down to rest: `cubic_in` mirrored.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.cubic_out(t) end
 
 ---Swings about 0 ever wider, within `amplitude` times `expo_in`. One swing takes `period` of the
@@ -1238,7 +1248,7 @@ function ease_namespace.cubic_out(t) end
 ---@param period? number
 ---@return number
 ---@overload fun(t: gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, amplitude?: number, period?: number, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, amplitude?: number, period?: number, out?: gamemath.array): gamemath.open
 function ease_namespace.elastic_in(t, amplitude, period) end
 
 ---Swings up, then swings out. As is customary, each half takes 1.5 times `period`.
@@ -1247,7 +1257,7 @@ function ease_namespace.elastic_in(t, amplitude, period) end
 ---@param period? number
 ---@return number
 ---@overload fun(t: gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, amplitude?: number, period?: number, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, amplitude?: number, period?: number, out?: gamemath.array): gamemath.open
 function ease_namespace.elastic_in_out(t, amplitude, period) end
 
 ---Shoots past 1 and swings about it, ever less. The parameters are those of `elastic_in`.
@@ -1256,119 +1266,119 @@ function ease_namespace.elastic_in_out(t, amplitude, period) end
 ---@param period? number
 ---@return number
 ---@overload fun(t: gamemath.array, amplitude?: number, period?: number, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, amplitude?: number, period?: number, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, amplitude?: number, period?: number, out?: gamemath.array): gamemath.open
 function ease_namespace.elastic_out(t, amplitude, period) end
 
 ---Doubles its speed ten times: (2^(10t) − 1) / 1023.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.expo_in(t) end
 
 ---`expo_in`, then `expo_out`.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.expo_in_out(t) end
 
 ---Halves its speed ten times.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.expo_out(t) end
 
 ---Constant speed: `t` itself, clamped.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.linear(t) end
 
 ---Speeds up as t².
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quad_in(t) end
 
 ---`quad_in`, then `quad_out`.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quad_in_out(t) end
 
 ---Slows down to rest: `quad_in` mirrored.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quad_out(t) end
 
 ---Speeds up as t⁴.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quart_in(t) end
 
 ---`quart_in`, then `quart_out`.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quart_in_out(t) end
 
 ---Slows down to rest: `quart_in` mirrored.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quart_out(t) end
 
 ---Speeds up as t⁵.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quint_in(t) end
 
 ---`quint_in`, then `quint_out`.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quint_in_out(t) end
 
 ---Slows down to rest: `quint_in` mirrored.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.quint_out(t) end
 
 ---Speeds up along a quarter of a sine wave.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.sine_in(t) end
 
 ---Half a sine wave, from trough to crest.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.sine_in_out(t) end
 
 ---Slows down along a quarter of a sine wave.
 ---@param t number
 ---@return number
 ---@overload fun(t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, out?: gamemath.array): gamemath.open
 function ease_namespace.sine_out(t) end
 
 ---A staircase that rises at the end of each of `steps` equal intervals, like `steps()` in CSS.
@@ -1377,7 +1387,7 @@ function ease_namespace.sine_out(t) end
 ---@param steps? integer
 ---@return number
 ---@overload fun(t: gamemath.array, steps?: integer, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, steps?: integer, out?: gamemath.array): any
+---@overload fun(t: gamemath.untyped, steps?: integer, out?: gamemath.array): gamemath.open
 function ease_namespace.stepped(t, steps) end
 
 ---The volume that a camera sees, as six planes that face inward. Its surface belongs to it. The
@@ -1550,9 +1560,9 @@ function geom_namespace.barycentric(p, a, b, c, out) end
 ---@return gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(lo: gamemath.vec3, hi: gamemath.vec3, m: gamemath.mat4, out_new_lo?: gamemath.vec3, out_new_hi?: gamemath.vec3): gamemath.vec3, gamemath.vec3
----@overload fun(lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, m: gamemath.mat3|gamemath.mat4, out_new_lo?: gamemath.vec2|gamemath.vec3, out_new_hi?: gamemath.vec2|gamemath.vec3): any, any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, m: gamemath.mat3|gamemath.mat4, out_new_lo?: gamemath.vec2|gamemath.vec3, out_new_hi?: gamemath.vec2|gamemath.vec3): any, any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, m: gamemath.untyped, out_new_lo?: gamemath.vec2|gamemath.vec3, out_new_hi?: gamemath.vec2|gamemath.vec3): any, any
+---@overload fun(lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, m: gamemath.mat3|gamemath.mat4, out_new_lo?: gamemath.vec2|gamemath.vec3, out_new_hi?: gamemath.vec2|gamemath.vec3): gamemath.open, gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, m: gamemath.mat3|gamemath.mat4, out_new_lo?: gamemath.vec2|gamemath.vec3, out_new_hi?: gamemath.vec2|gamemath.vec3): gamemath.open, gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, m: gamemath.untyped, out_new_lo?: gamemath.vec2|gamemath.vec3, out_new_hi?: gamemath.vec2|gamemath.vec3): gamemath.open, gamemath.open
 function geom_namespace.box_transform(lo, hi, m, out_new_lo, out_new_hi) end
 
 ---The point of the segment `a, b` and the point of `c, d` that are nearest to each other. Parallel
@@ -1566,10 +1576,10 @@ function geom_namespace.box_transform(lo, hi, m, out_new_lo, out_new_hi) end
 ---@return gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, d: gamemath.vec3, out_on_first?: gamemath.vec3, out_on_second?: gamemath.vec3): gamemath.vec3, gamemath.vec3
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, d: gamemath.vec2|gamemath.vec3, out_on_first?: gamemath.vec2|gamemath.vec3, out_on_second?: gamemath.vec2|gamemath.vec3): any, any
----@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, c: gamemath.vec2|gamemath.vec3, d: gamemath.vec2|gamemath.vec3, out_on_first?: gamemath.vec2|gamemath.vec3, out_on_second?: gamemath.vec2|gamemath.vec3): any, any
----@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.untyped, d: gamemath.vec2|gamemath.vec3, out_on_first?: gamemath.vec2|gamemath.vec3, out_on_second?: gamemath.vec2|gamemath.vec3): any, any
----@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, d: gamemath.untyped, out_on_first?: gamemath.vec2|gamemath.vec3, out_on_second?: gamemath.vec2|gamemath.vec3): any, any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, d: gamemath.vec2|gamemath.vec3, out_on_first?: gamemath.vec2|gamemath.vec3, out_on_second?: gamemath.vec2|gamemath.vec3): gamemath.open, gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, c: gamemath.vec2|gamemath.vec3, d: gamemath.vec2|gamemath.vec3, out_on_first?: gamemath.vec2|gamemath.vec3, out_on_second?: gamemath.vec2|gamemath.vec3): gamemath.open, gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.untyped, d: gamemath.vec2|gamemath.vec3, out_on_first?: gamemath.vec2|gamemath.vec3, out_on_second?: gamemath.vec2|gamemath.vec3): gamemath.open, gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, d: gamemath.untyped, out_on_first?: gamemath.vec2|gamemath.vec3, out_on_second?: gamemath.vec2|gamemath.vec3): gamemath.open, gamemath.open
 function geom_namespace.closest_between_segments(a, b, c, d, out_on_first, out_on_second) end
 
 ---The point of the box that is nearest to `p`, which inside is `p` itself.
@@ -1579,9 +1589,9 @@ function geom_namespace.closest_between_segments(a, b, c, d, out_on_first, out_o
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(p: gamemath.vec3, lo: gamemath.vec3, hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
----@overload fun(p: gamemath.untyped, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(p: gamemath.untyped, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.closest_on_box(p, lo, hi, out) end
 
 ---The point of the endless line that is nearest to `p`; `origin` if `dir` is zero.
@@ -1591,9 +1601,9 @@ function geom_namespace.closest_on_box(p, lo, hi, out) end
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(p: gamemath.vec3, origin: gamemath.vec3, dir: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
----@overload fun(p: gamemath.untyped, origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(p: gamemath.untyped, origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.closest_on_line(p, origin, dir, out) end
 
 ---The point of the segment `a, b` that is nearest to `p`; `a` if the segment has no length.
@@ -1603,9 +1613,9 @@ function geom_namespace.closest_on_line(p, origin, dir, out) end
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(p: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
----@overload fun(p: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(p: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.closest_on_segment(p, a, b, out) end
 
 ---The point of the triangle that is nearest to `p`. The triangle may be a segment or a point.
@@ -1616,10 +1626,10 @@ function geom_namespace.closest_on_segment(p, a, b, out) end
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(p: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
----@overload fun(p: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, c: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(p: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, c: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(p: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.closest_on_triangle(p, a, b, c, out) end
 
 ---A new list of the corners of the smallest convex polygon around `points`, counterclockwise
@@ -1638,10 +1648,10 @@ function geom_namespace.convex_hull(points) end
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2?
 ---@overload fun(lo: gamemath.vec3, hi: gamemath.vec3, lo2: gamemath.vec3, hi2: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3?
----@overload fun(lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, lo2: gamemath.untyped, hi2: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, lo2: gamemath.untyped, hi2: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.overlap_box_box(lo, hi, lo2, hi2, out) end
 
 ---The push that takes a capsule out of another, also when their axes cross or coincide.
@@ -1654,10 +1664,10 @@ function geom_namespace.overlap_box_box(lo, hi, lo2, hi2, out) end
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2?
 ---@overload fun(a: gamemath.vec3, b: gamemath.vec3, r: number, a2: gamemath.vec3, b2: gamemath.vec3, r2: number, out?: gamemath.vec3): gamemath.vec3?
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, r: number, a2: gamemath.vec2|gamemath.vec3, b2: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, r: number, a2: gamemath.vec2|gamemath.vec3, b2: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r: number, a2: gamemath.untyped, b2: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r: number, a2: gamemath.vec2|gamemath.vec3, b2: gamemath.untyped, r2: number, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, r: number, a2: gamemath.vec2|gamemath.vec3, b2: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, r: number, a2: gamemath.vec2|gamemath.vec3, b2: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r: number, a2: gamemath.untyped, b2: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r: number, a2: gamemath.vec2|gamemath.vec3, b2: gamemath.untyped, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.overlap_capsule_capsule(a, b, r, a2, b2, r2, out) end
 
 ---The push that takes a convex polygon out of another, in time proportional to their points. A
@@ -1676,9 +1686,9 @@ function geom_namespace.overlap_polygon_polygon(points, points2, out) end
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2?
 ---@overload fun(center: gamemath.vec3, r: number, lo: gamemath.vec3, hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3?
----@overload fun(center: gamemath.untyped, r: number, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(center: gamemath.untyped, r: number, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.overlap_sphere_box(center, r, lo, hi, out) end
 
 ---The push that takes a sphere out of a capsule; sideways if its center is on the capsule's axis.
@@ -1690,9 +1700,9 @@ function geom_namespace.overlap_sphere_box(center, r, lo, hi, out) end
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2?
 ---@overload fun(center: gamemath.vec3, r: number, a: gamemath.vec3, b: gamemath.vec3, r2: number, out?: gamemath.vec3): gamemath.vec3?
----@overload fun(center: gamemath.untyped, r: number, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, r2: number, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(center: gamemath.untyped, r: number, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.overlap_sphere_capsule(center, r, a, b, r2, out) end
 
 ---The push that takes a circle out of a convex polygon, also when its center is inside.
@@ -1714,8 +1724,8 @@ function geom_namespace.overlap_sphere_polygon(center, r, points, out) end
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2?
 ---@overload fun(center: gamemath.vec3, r: number, center2: gamemath.vec3, r2: number, out?: gamemath.vec3): gamemath.vec3?
----@overload fun(center: gamemath.untyped, r: number, center2: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, center2: gamemath.untyped, r2: number, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(center: gamemath.untyped, r: number, center2: gamemath.vec2|gamemath.vec3, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, center2: gamemath.untyped, r2: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function geom_namespace.overlap_sphere_sphere(center, r, center2, r2, out) end
 
 ---The area of a polygon, which is never negative.
@@ -1748,12 +1758,12 @@ function geom_namespace.polygon_contains(points, p) end
 ---@param max_distance? number
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
----@overload fun(origin: gamemath.vec3, dir: gamemath.vec3, lo: gamemath.vec3, hi: gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec3): number?, gamemath.vec3?
----@overload fun(origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
+---@return gamemath.vec2
+---@overload fun(origin: gamemath.vec3, dir: gamemath.vec3, lo: gamemath.vec3, hi: gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec3): number?, gamemath.vec3
+---@overload fun(origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.ray_box(origin, dir, lo, hi, max_distance, out_normal) end
 
 ---Where a ray enters a capsule: the points within `r` of the segment `a, b`.
@@ -1765,12 +1775,12 @@ function geom_namespace.ray_box(origin, dir, lo, hi, max_distance, out_normal) e
 ---@param max_distance? number
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
----@overload fun(origin: gamemath.vec3, dir: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec3): number?, gamemath.vec3?
----@overload fun(origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
+---@return gamemath.vec2
+---@overload fun(origin: gamemath.vec3, dir: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec3): number?, gamemath.vec3
+---@overload fun(origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.ray_capsule(origin, dir, a, b, r, max_distance, out_normal) end
 
 ---Where a ray meets a plane, from either side. A ray within the plane hits at 0.
@@ -1780,7 +1790,7 @@ function geom_namespace.ray_capsule(origin, dir, a, b, r, max_distance, out_norm
 ---@param max_distance? number
 ---@param out_normal? gamemath.vec3
 ---@return number?
----@return gamemath.vec3?
+---@return gamemath.vec3
 function geom_namespace.ray_plane(origin, dir, plane, max_distance, out_normal) end
 
 ---Where a ray enters a polygon, which may be concave. No ray slips through a corner.
@@ -1790,7 +1800,7 @@ function geom_namespace.ray_plane(origin, dir, plane, max_distance, out_normal) 
 ---@param max_distance? number
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
+---@return gamemath.vec2
 function geom_namespace.ray_polygon(origin, dir, points, max_distance, out_normal) end
 
 ---Where a ray meets a segment, from either side. A ray along the segment hits its nearer end. A
@@ -1802,7 +1812,7 @@ function geom_namespace.ray_polygon(origin, dir, points, max_distance, out_norma
 ---@param max_distance? number
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
+---@return gamemath.vec2
 function geom_namespace.ray_segment(origin, dir, a, b, max_distance, out_normal) end
 
 ---Where a ray enters a sphere.
@@ -1813,11 +1823,11 @@ function geom_namespace.ray_segment(origin, dir, a, b, max_distance, out_normal)
 ---@param max_distance? number
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
----@overload fun(origin: gamemath.vec3, dir: gamemath.vec3, center: gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec3): number?, gamemath.vec3?
----@overload fun(origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, center: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, center: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, center: gamemath.untyped, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
+---@return gamemath.vec2
+---@overload fun(origin: gamemath.vec3, dir: gamemath.vec3, center: gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec3): number?, gamemath.vec3
+---@overload fun(origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, center: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, center: gamemath.vec2|gamemath.vec3, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, center: gamemath.untyped, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.ray_sphere(origin, dir, center, r, max_distance, out_normal) end
 
 ---Where a ray meets a triangle, from either side. It is watertight: a ray through an edge or a
@@ -1831,13 +1841,13 @@ function geom_namespace.ray_sphere(origin, dir, center, r, max_distance, out_nor
 ---@param max_distance? number
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
----@overload fun(origin: gamemath.vec3, dir: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec3): number?, gamemath.vec3?
----@overload fun(origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, c: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.untyped, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
+---@return gamemath.vec2
+---@overload fun(origin: gamemath.vec3, dir: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec3): number?, gamemath.vec3
+---@overload fun(origin: gamemath.untyped, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, c: gamemath.vec2|gamemath.vec3, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.untyped, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.ray_triangle(origin, dir, a, b, c, max_distance, out_normal) end
 
 ---The point that the segments `a, b` and `c, d` share, or nil. Where they overlap along a line, it
@@ -1859,13 +1869,13 @@ function geom_namespace.segment_intersection(a, b, c, d, out) end
 ---@param hi2 gamemath.vec2
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
----@overload fun(lo: gamemath.vec3, hi: gamemath.vec3, motion: gamemath.vec3, lo2: gamemath.vec3, hi2: gamemath.vec3, out_normal?: gamemath.vec3): number?, gamemath.vec3?
----@overload fun(lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.untyped, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.untyped, hi2: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.untyped, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
+---@return gamemath.vec2
+---@overload fun(lo: gamemath.vec3, hi: gamemath.vec3, motion: gamemath.vec3, lo2: gamemath.vec3, hi2: gamemath.vec3, out_normal?: gamemath.vec3): number?, gamemath.vec3
+---@overload fun(lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.untyped, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.untyped, hi2: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.untyped, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.sweep_box_box(lo, hi, motion, lo2, hi2, out_normal) end
 
 ---When a moving sphere first touches a box. It rounds the box's edges and corners exactly.
@@ -1876,12 +1886,12 @@ function geom_namespace.sweep_box_box(lo, hi, motion, lo2, hi2, out_normal) end
 ---@param hi gamemath.vec2
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
----@overload fun(center: gamemath.vec3, r: number, motion: gamemath.vec3, lo: gamemath.vec3, hi: gamemath.vec3, out_normal?: gamemath.vec3): number?, gamemath.vec3?
----@overload fun(center: gamemath.untyped, r: number, motion: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.untyped, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
+---@return gamemath.vec2
+---@overload fun(center: gamemath.vec3, r: number, motion: gamemath.vec3, lo: gamemath.vec3, hi: gamemath.vec3, out_normal?: gamemath.vec3): number?, gamemath.vec3
+---@overload fun(center: gamemath.untyped, r: number, motion: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.untyped, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, lo: gamemath.vec2|gamemath.vec3, hi: gamemath.untyped, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.sweep_sphere_box(center, r, motion, lo, hi, out_normal) end
 
 ---When a moving sphere first touches another.
@@ -1892,11 +1902,11 @@ function geom_namespace.sweep_sphere_box(center, r, motion, lo, hi, out_normal) 
 ---@param r2 number
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
----@overload fun(center: gamemath.vec3, r: number, motion: gamemath.vec3, center2: gamemath.vec3, r2: number, out_normal?: gamemath.vec3): number?, gamemath.vec3?
----@overload fun(center: gamemath.untyped, r: number, motion: gamemath.vec2|gamemath.vec3, center2: gamemath.vec2|gamemath.vec3, r2: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.untyped, center2: gamemath.vec2|gamemath.vec3, r2: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, center2: gamemath.untyped, r2: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
+---@return gamemath.vec2
+---@overload fun(center: gamemath.vec3, r: number, motion: gamemath.vec3, center2: gamemath.vec3, r2: number, out_normal?: gamemath.vec3): number?, gamemath.vec3
+---@overload fun(center: gamemath.untyped, r: number, motion: gamemath.vec2|gamemath.vec3, center2: gamemath.vec2|gamemath.vec3, r2: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.untyped, center2: gamemath.vec2|gamemath.vec3, r2: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, center2: gamemath.untyped, r2: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.sweep_sphere_sphere(center, r, motion, center2, r2, out_normal) end
 
 ---When a moving sphere first touches a triangle, from either side. A sphere of radius 0 stops a
@@ -1909,13 +1919,13 @@ function geom_namespace.sweep_sphere_sphere(center, r, motion, center2, r2, out_
 ---@param c gamemath.vec2
 ---@param out_normal? gamemath.vec2
 ---@return number?
----@return gamemath.vec2?
----@overload fun(center: gamemath.vec3, r: number, motion: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, out_normal?: gamemath.vec3): number?, gamemath.vec3?
----@overload fun(center: gamemath.untyped, r: number, motion: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, c: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
----@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.untyped, out_normal?: gamemath.vec2|gamemath.vec3): number?, any
+---@return gamemath.vec2
+---@overload fun(center: gamemath.vec3, r: number, motion: gamemath.vec3, a: gamemath.vec3, b: gamemath.vec3, c: gamemath.vec3, out_normal?: gamemath.vec3): number?, gamemath.vec3
+---@overload fun(center: gamemath.untyped, r: number, motion: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.untyped, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, a: gamemath.untyped, b: gamemath.vec2|gamemath.vec3, c: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, c: gamemath.vec2|gamemath.vec3, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
+---@overload fun(center: gamemath.vec2|gamemath.vec3, r: number, motion: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.vec2|gamemath.vec3, c: gamemath.untyped, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.sweep_sphere_triangle(center, r, motion, a, b, c, out_normal) end
 
 ---Cuts a polygon, which may be concave, into triangles. The result is a new list of indices into
@@ -3373,7 +3383,7 @@ mat3_instance.is_finite = mat3_namespace.is_finite
 ---@return gamemath.mat3
 ---@overload fun(m: gamemath.mat3, v: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(m: gamemath.mat3, s: number, out?: gamemath.mat3): gamemath.mat3
----@overload fun(a: gamemath.mat3, b: gamemath.untyped, out?: gamemath.mat3|gamemath.vec3): any
+---@overload fun(a: gamemath.mat3, b: gamemath.untyped, out?: gamemath.mat3|gamemath.vec3): gamemath.open
 function mat3_namespace.mul(a, b, out) end
 mat3_instance.mul = mat3_namespace.mul
 
@@ -3459,7 +3469,7 @@ mat3_instance.to_table = mat3_namespace.to_table
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(m: gamemath.mat3, v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(m: gamemath.mat3, v: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(m: gamemath.mat3, v: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function mat3_namespace.transform_direction(m, v, out) end
 mat3_instance.transform_direction = mat3_namespace.transform_direction
 
@@ -3469,7 +3479,7 @@ mat3_instance.transform_direction = mat3_namespace.transform_direction
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(m: gamemath.mat3, p: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(m: gamemath.mat3, p: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(m: gamemath.mat3, p: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function mat3_namespace.transform_point(m, p, out) end
 mat3_instance.transform_point = mat3_namespace.transform_point
 
@@ -3542,8 +3552,8 @@ local mat4_namespace = {}
 ---@return gamemath.mat4
 ---@overload fun(a: gamemath.array, b: gamemath.mat4|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.mat4|gamemath.array, out?: gamemath.mat4|gamemath.array): any
----@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.untyped, out?: gamemath.mat4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.mat4|gamemath.array, out?: gamemath.mat4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.untyped, out?: gamemath.mat4|gamemath.array): gamemath.open
 function mat4_namespace.add(a, b, out) end
 mat4_instance.add = mat4_namespace.add
 
@@ -3684,9 +3694,9 @@ mat4_instance.from_translation = mat4_namespace.from_translation
 ---@overload fun(t: gamemath.array, r: gamemath.quat|gamemath.array, s: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.array, s: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.quat|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(t: gamemath.untyped, r: gamemath.quat|gamemath.array, s: gamemath.vec3|number|gamemath.array, out?: gamemath.mat4|gamemath.array): any
----@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.untyped, s: gamemath.vec3|number|gamemath.array, out?: gamemath.mat4|gamemath.array): any
----@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.quat|gamemath.array, s: gamemath.untyped, out?: gamemath.mat4|gamemath.array): any
+---@overload fun(t: gamemath.untyped, r: gamemath.quat|gamemath.array, s: gamemath.vec3|number|gamemath.array, out?: gamemath.mat4|gamemath.array): gamemath.open
+---@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.untyped, s: gamemath.vec3|number|gamemath.array, out?: gamemath.mat4|gamemath.array): gamemath.open
+---@overload fun(t: gamemath.vec3|gamemath.array, r: gamemath.quat|gamemath.array, s: gamemath.untyped, out?: gamemath.mat4|gamemath.array): gamemath.open
 function mat4_namespace.from_trs(t, r, s, out) end
 mat4_instance.from_trs = mat4_namespace.from_trs
 
@@ -3771,8 +3781,8 @@ mat4_instance.max_scale = mat4_namespace.max_scale
 ---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(m: gamemath.array, v: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(m: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.mat4|gamemath.vec4|number|gamemath.array, out?: gamemath.mat4|gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.untyped, out?: gamemath.mat4|gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.mat4|gamemath.vec4|number|gamemath.array, out?: gamemath.mat4|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.untyped, out?: gamemath.mat4|gamemath.vec4|gamemath.array): gamemath.open
 function mat4_namespace.mul(a, b, out) end
 mat4_instance.mul = mat4_namespace.mul
 
@@ -3817,8 +3827,8 @@ mat4_instance.perspective = mat4_namespace.perspective
 ---@return gamemath.vec3
 ---@overload fun(m: gamemath.array, p: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(m: gamemath.untyped, p: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(m: gamemath.untyped, p: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function mat4_namespace.project_point(m, p, out) end
 mat4_instance.project_point = mat4_namespace.project_point
 
@@ -3864,7 +3874,7 @@ mat4_instance.scale = mat4_namespace.scale
 ---@param out_origin? gamemath.vec3
 ---@param out_direction? gamemath.vec3
 ---@return gamemath.vec3?
----@return gamemath.vec3?
+---@return gamemath.vec3
 function mat4_namespace.screen_ray(m, p, viewport, out_origin, out_direction) end
 mat4_instance.screen_ray = mat4_namespace.screen_ray
 
@@ -3900,8 +3910,8 @@ mat4_instance.set = mat4_namespace.set
 ---@return gamemath.mat4
 ---@overload fun(a: gamemath.array, b: gamemath.mat4|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.mat4|gamemath.array, out?: gamemath.mat4|gamemath.array): any
----@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.untyped, out?: gamemath.mat4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.mat4|gamemath.array, out?: gamemath.mat4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.mat4|gamemath.array, b: gamemath.untyped, out?: gamemath.mat4|gamemath.array): gamemath.open
 function mat4_namespace.sub(a, b, out) end
 mat4_instance.sub = mat4_namespace.sub
 
@@ -3941,8 +3951,8 @@ mat4_instance.to_table = mat4_namespace.to_table
 ---@return gamemath.vec3
 ---@overload fun(m: gamemath.array, v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(m: gamemath.mat4|gamemath.array, v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(m: gamemath.untyped, v: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(m: gamemath.mat4|gamemath.array, v: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(m: gamemath.untyped, v: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(m: gamemath.mat4|gamemath.array, v: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function mat4_namespace.transform_direction(m, v, out) end
 mat4_instance.transform_direction = mat4_namespace.transform_direction
 
@@ -3953,8 +3963,8 @@ mat4_instance.transform_direction = mat4_namespace.transform_direction
 ---@return gamemath.vec3
 ---@overload fun(m: gamemath.array, p: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(m: gamemath.untyped, p: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(m: gamemath.untyped, p: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(m: gamemath.mat4|gamemath.array, p: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function mat4_namespace.transform_point(m, p, out) end
 mat4_instance.transform_point = mat4_namespace.transform_point
 
@@ -4027,7 +4037,7 @@ local noise_namespace = {}
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number): number
 ---@overload fun(p: gamemath.array, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.untyped, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number, out?: gamemath.array): any
+---@overload fun(p: gamemath.untyped, seed?: integer, octaves?: integer, lacunarity?: number, gain?: number, out?: gamemath.array): gamemath.open
 function noise_namespace.fbm(p, seed, octaves, lacunarity, gain) end
 
 ---Gradient noise on a square lattice, in [−1, 1]. It is 0 wherever all coordinates are whole.
@@ -4036,7 +4046,7 @@ function noise_namespace.fbm(p, seed, octaves, lacunarity, gain) end
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer): number
 ---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.untyped, seed?: integer, out?: gamemath.array): any
+---@overload fun(p: gamemath.untyped, seed?: integer, out?: gamemath.array): gamemath.open
 function noise_namespace.perlin(p, seed) end
 
 ---Gradient noise on a lattice of triangles or tetrahedra, in [−1, 1]. It shows less of the axes
@@ -4046,7 +4056,7 @@ function noise_namespace.perlin(p, seed) end
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer): number
 ---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.untyped, seed?: integer, out?: gamemath.array): any
+---@overload fun(p: gamemath.untyped, seed?: integer, out?: gamemath.array): gamemath.open
 function noise_namespace.simplex(p, seed) end
 
 ---A random value at each whole point, blended smoothly in between, in [−1, 1].
@@ -4055,7 +4065,7 @@ function noise_namespace.simplex(p, seed) end
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer): number
 ---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.untyped, seed?: integer, out?: gamemath.array): any
+---@overload fun(p: gamemath.untyped, seed?: integer, out?: gamemath.array): gamemath.open
 function noise_namespace.value(p, seed) end
 
 ---The distance to the nearest feature point. Each unit cell holds one, so the distance is below √2
@@ -4065,7 +4075,7 @@ function noise_namespace.value(p, seed) end
 ---@return number
 ---@overload fun(p: gamemath.vec3, seed?: integer): number
 ---@overload fun(p: gamemath.array, seed?: integer, out?: gamemath.array): gamemath.array
----@overload fun(p: gamemath.untyped, seed?: integer, out?: gamemath.array): any
+---@overload fun(p: gamemath.untyped, seed?: integer, out?: gamemath.array): gamemath.open
 function noise_namespace.worley(p, seed) end
 
 ---A curve through vec2 or vec3 points that can be walked at constant speed. It copies its points
@@ -4123,7 +4133,7 @@ path_instance.at_distance = path_namespace.at_distance
 ---@return gamemath.vec2
 ---@return number
 ---@overload fun(path: gamemath.path, p: gamemath.vec3, out_point?: gamemath.vec3): gamemath.vec3, number
----@overload fun(path: gamemath.path, p: gamemath.untyped, out_point?: gamemath.vec2|gamemath.vec3): any, number
+---@overload fun(path: gamemath.path, p: gamemath.untyped, out_point?: gamemath.vec2|gamemath.vec3): gamemath.open, number
 function path_namespace.closest(path, p, out_point) end
 path_instance.closest = path_namespace.closest
 
@@ -4300,8 +4310,8 @@ local quat_namespace = {}
 ---@return gamemath.quat
 ---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, out?: gamemath.quat|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, out?: gamemath.quat|gamemath.array): gamemath.open
 function quat_namespace.add(a, b, out) end
 quat_instance.add = quat_namespace.add
 
@@ -4346,8 +4356,8 @@ quat_instance.conjugate = quat_namespace.conjugate
 ---@return number
 ---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, out?: gamemath.array): any
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.open
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, out?: gamemath.array): gamemath.open
 function quat_namespace.dot(a, b) end
 quat_instance.dot = quat_namespace.dot
 
@@ -4363,10 +4373,10 @@ quat_instance.dot = quat_namespace.dot
 ---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.quat|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.quat|gamemath.array, target: gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.quat|gamemath.array): gamemath.open
 function quat_namespace.exp_decay(current, target, lambda, dt, out) end
 quat_instance.exp_decay = quat_namespace.exp_decay
 
@@ -4479,7 +4489,7 @@ quat_instance.is_finite = quat_namespace.is_finite
 ---@param q gamemath.quat
 ---@return number
 ---@overload fun(q: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(q: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(q: gamemath.untyped, out?: gamemath.array): gamemath.open
 function quat_namespace.length(q) end
 quat_instance.length = quat_namespace.length
 
@@ -4487,7 +4497,7 @@ quat_instance.length = quat_namespace.length
 ---@param q gamemath.quat
 ---@return number
 ---@overload fun(q: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(q: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(q: gamemath.untyped, out?: gamemath.array): gamemath.open
 function quat_namespace.length2(q) end
 quat_instance.length2 = quat_namespace.length2
 
@@ -4512,8 +4522,8 @@ quat_instance.look_rotation = quat_namespace.look_rotation
 ---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(q: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.quat|number|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, out?: gamemath.quat|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.quat|number|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, out?: gamemath.quat|gamemath.array): gamemath.open
 function quat_namespace.mul(a, b, out) end
 quat_instance.mul = quat_namespace.mul
 
@@ -4522,7 +4532,7 @@ quat_instance.mul = quat_namespace.mul
 ---@param out? gamemath.quat
 ---@return gamemath.quat
 ---@overload fun(q: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(q: gamemath.untyped, out?: gamemath.quat|gamemath.array): any
+---@overload fun(q: gamemath.untyped, out?: gamemath.quat|gamemath.array): gamemath.open
 function quat_namespace.neg(q, out) end
 quat_instance.neg = quat_namespace.neg
 
@@ -4536,9 +4546,9 @@ quat_instance.neg = quat_namespace.neg
 ---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, t: number|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: gamemath.untyped, out?: gamemath.quat|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, t: number|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: gamemath.untyped, out?: gamemath.quat|gamemath.array): gamemath.open
 function quat_namespace.nlerp(a, b, t, out) end
 quat_instance.nlerp = quat_namespace.nlerp
 
@@ -4547,7 +4557,7 @@ quat_instance.nlerp = quat_namespace.nlerp
 ---@param out? gamemath.quat
 ---@return gamemath.quat
 ---@overload fun(q: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(q: gamemath.untyped, out?: gamemath.quat|gamemath.array): any
+---@overload fun(q: gamemath.untyped, out?: gamemath.quat|gamemath.array): gamemath.open
 function quat_namespace.normalize(q, out) end
 quat_instance.normalize = quat_namespace.normalize
 
@@ -4573,8 +4583,8 @@ quat_instance.right = quat_namespace.right
 ---@return gamemath.vec3
 ---@overload fun(q: gamemath.array, v: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(q: gamemath.quat|gamemath.array, v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(q: gamemath.untyped, v: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(q: gamemath.quat|gamemath.array, v: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(q: gamemath.untyped, v: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(q: gamemath.quat|gamemath.array, v: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function quat_namespace.rotate(q, v, out) end
 quat_instance.rotate = quat_namespace.rotate
 
@@ -4611,9 +4621,9 @@ quat_instance.set = quat_namespace.set
 ---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, t: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, t: number|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: gamemath.untyped, out?: gamemath.quat|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, t: number|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, t: number|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.quat|gamemath.array, t: gamemath.untyped, out?: gamemath.quat|gamemath.array): gamemath.open
 function quat_namespace.slerp(a, b, t, out) end
 quat_instance.slerp = quat_namespace.slerp
 
@@ -4624,8 +4634,8 @@ quat_instance.slerp = quat_namespace.slerp
 ---@return gamemath.quat
 ---@overload fun(a: gamemath.array, b: gamemath.quat|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, out?: gamemath.quat|gamemath.array): any
----@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, out?: gamemath.quat|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.quat|gamemath.array, out?: gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.quat|gamemath.array, b: gamemath.untyped, out?: gamemath.quat|gamemath.array): gamemath.open
 function quat_namespace.sub(a, b, out) end
 quat_instance.sub = quat_namespace.sub
 
@@ -4743,7 +4753,7 @@ rng_instance.clone = rng_namespace.clone
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(rng: gamemath.rng, axis: gamemath.vec3, half_angle: number, min_length?: number, max_length?: number, out?: gamemath.vec3): gamemath.vec3
----@overload fun(rng: gamemath.rng, axis: gamemath.untyped, half_angle: number, min_length?: number, max_length?: number, out?: gamemath.vec2|gamemath.vec3): any
+---@overload fun(rng: gamemath.rng, axis: gamemath.untyped, half_angle: number, min_length?: number, max_length?: number, out?: gamemath.vec2|gamemath.vec3): gamemath.open
 function rng_namespace.cone_direction(rng, axis, half_angle, min_length, max_length, out) end
 rng_instance.cone_direction = rng_namespace.cone_direction
 
@@ -4790,8 +4800,8 @@ rng_instance.in_ball = rng_namespace.in_ball
 ---@return gamemath.vec2
 ---@overload fun(rng: gamemath.rng, lo: gamemath.vec3, hi: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(rng: gamemath.rng, lo: gamemath.vec4, hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(rng: gamemath.rng, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(rng: gamemath.rng, lo: gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(rng: gamemath.rng, lo: gamemath.untyped, hi: gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(rng: gamemath.rng, lo: gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function rng_namespace.in_box(rng, lo, hi, out) end
 rng_instance.in_box = rng_namespace.in_box
 
@@ -5530,7 +5540,7 @@ local vec2_namespace = {}
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.abs(x, out) end
 vec2_instance.abs = vec2_namespace.abs
 
@@ -5541,8 +5551,8 @@ vec2_instance.abs = vec2_namespace.abs
 ---@return gamemath.vec2
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.add(a, b, out) end
 vec2_instance.add = vec2_namespace.add
 
@@ -5555,9 +5565,9 @@ vec2_instance.add = vec2_namespace.add
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.array, s: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, s: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|gamemath.array, s: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.array, s: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, s: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|gamemath.array, s: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.add_scaled(a, b, s, out) end
 vec2_instance.add_scaled = vec2_namespace.add_scaled
 
@@ -5565,7 +5575,7 @@ vec2_instance.add_scaled = vec2_namespace.add_scaled
 ---@param v gamemath.vec2
 ---@return number
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec2_namespace.angle(v) end
 vec2_instance.angle = vec2_namespace.angle
 
@@ -5615,9 +5625,9 @@ vec2_instance.chebyshev = vec2_namespace.chebyshev
 ---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.clamp(x, lo, hi, out) end
 vec2_instance.clamp = vec2_namespace.clamp
 
@@ -5628,8 +5638,8 @@ vec2_instance.clamp = vec2_namespace.clamp
 ---@return gamemath.vec2
 ---@overload fun(v: gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(v: gamemath.vec2|gamemath.array, max: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, max: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(v: gamemath.vec2|gamemath.array, max: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(v: gamemath.untyped, max: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(v: gamemath.vec2|gamemath.array, max: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.clamp_length(v, max, out) end
 vec2_instance.clamp_length = vec2_namespace.clamp_length
 
@@ -5646,8 +5656,8 @@ vec2_instance.clone = vec2_namespace.clone
 ---@return number
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.array, out?: gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec2_namespace.cross(a, b) end
 vec2_instance.cross = vec2_namespace.cross
 
@@ -5672,8 +5682,8 @@ vec2_instance.direction_to = vec2_namespace.direction_to
 ---@return number
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.array, out?: gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec2_namespace.distance(a, b) end
 vec2_instance.distance = vec2_namespace.distance
 
@@ -5691,8 +5701,8 @@ vec2_instance.distance2 = vec2_namespace.distance2
 ---@return gamemath.vec2
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.div(a, b, out) end
 vec2_instance.div = vec2_namespace.div
 
@@ -5702,8 +5712,8 @@ vec2_instance.div = vec2_namespace.div
 ---@return number
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.array, out?: gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|gamemath.array, out?: gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec2_namespace.dot(a, b) end
 vec2_instance.dot = vec2_namespace.dot
 
@@ -5719,10 +5729,10 @@ vec2_instance.dot = vec2_namespace.dot
 ---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.exp_decay(current, target, lambda, dt, out) end
 vec2_instance.exp_decay = vec2_namespace.exp_decay
 
@@ -5731,7 +5741,7 @@ vec2_instance.exp_decay = vec2_namespace.exp_decay
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.floor(x, out) end
 vec2_instance.floor = vec2_namespace.floor
 
@@ -5748,7 +5758,7 @@ vec2_instance.frac = vec2_namespace.frac
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(angle: gamemath.array, length?: number, out?: gamemath.array): gamemath.array
----@overload fun(angle: gamemath.untyped, length?: number, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(angle: gamemath.untyped, length?: number, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.from_angle(angle, length, out) end
 vec2_instance.from_angle = vec2_namespace.from_angle
 
@@ -5762,7 +5772,7 @@ vec2_instance.is_finite = vec2_namespace.is_finite
 ---@param v gamemath.vec2
 ---@return number
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec2_namespace.length(v) end
 vec2_instance.length = vec2_namespace.length
 
@@ -5770,7 +5780,7 @@ vec2_instance.length = vec2_namespace.length
 ---@param v gamemath.vec2
 ---@return number
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec2_namespace.length2(v) end
 vec2_instance.length2 = vec2_namespace.length2
 
@@ -5784,9 +5794,9 @@ vec2_instance.length2 = vec2_namespace.length2
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, t: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, t: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, t: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.vec2|number|gamemath.array, t: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.lerp(a, b, t, out) end
 vec2_instance.lerp = vec2_namespace.lerp
 
@@ -5800,9 +5810,9 @@ vec2_instance.lerp = vec2_namespace.lerp
 ---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.linearstep(x, lo, hi, out) end
 vec2_instance.linearstep = vec2_namespace.linearstep
 
@@ -5820,8 +5830,8 @@ vec2_instance.manhattan = vec2_namespace.manhattan
 ---@return gamemath.vec2
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.max(a, b, out) end
 vec2_instance.max = vec2_namespace.max
 
@@ -5838,8 +5848,8 @@ vec2_instance.max_component = vec2_namespace.max_component
 ---@return gamemath.vec2
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.min(a, b, out) end
 vec2_instance.min = vec2_namespace.min
 
@@ -5876,9 +5886,9 @@ vec2_instance.mod = vec2_namespace.mod
 ---@overload fun(current: gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec2|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.untyped, max_delta: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec2|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.untyped, max_delta: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, max_delta: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.move_towards(current, target, max_delta, out) end
 vec2_instance.move_towards = vec2_namespace.move_towards
 
@@ -5889,8 +5899,8 @@ vec2_instance.move_towards = vec2_namespace.move_towards
 ---@return gamemath.vec2
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.mul(a, b, out) end
 vec2_instance.mul = vec2_namespace.mul
 
@@ -5899,7 +5909,7 @@ vec2_instance.mul = vec2_namespace.mul
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(a: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.neg(a, out) end
 vec2_instance.neg = vec2_namespace.neg
 
@@ -5909,7 +5919,7 @@ vec2_instance.neg = vec2_namespace.neg
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.normalize(v, out) end
 vec2_instance.normalize = vec2_namespace.normalize
 
@@ -5988,11 +5998,11 @@ vec2_instance.reject = vec2_namespace.reject
 ---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.untyped, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.untyped, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.untyped, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(x: gamemath.untyped, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.untyped, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.untyped, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.untyped, to_hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, from_lo: gamemath.vec2|number|gamemath.array, from_hi: gamemath.vec2|number|gamemath.array, to_lo: gamemath.vec2|number|gamemath.array, to_hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.remap(x, from_lo, from_hi, to_lo, to_hi, out) end
 vec2_instance.remap = vec2_namespace.remap
 
@@ -6014,8 +6024,8 @@ vec2_instance.remap_clamped = vec2_namespace.remap_clamped
 ---@return gamemath.vec2
 ---@overload fun(v: gamemath.array, angle: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(v: gamemath.vec2|gamemath.array, angle: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, angle: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(v: gamemath.vec2|gamemath.array, angle: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(v: gamemath.untyped, angle: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(v: gamemath.vec2|gamemath.array, angle: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.rotate(v, angle, out) end
 vec2_instance.rotate = vec2_namespace.rotate
 
@@ -6040,7 +6050,7 @@ vec2_instance.round = vec2_namespace.round
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.saturate(x, out) end
 vec2_instance.saturate = vec2_namespace.saturate
 
@@ -6082,11 +6092,11 @@ vec2_instance.signed_angle = vec2_namespace.signed_angle
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec2|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.untyped, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, smooth_time: gamemath.untyped, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, smooth_time: number|gamemath.array, dt: gamemath.untyped, max_speed?: number, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec2|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.untyped, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, smooth_time: gamemath.untyped, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, smooth_time: number|gamemath.array, dt: gamemath.untyped, max_speed?: number, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.smooth_damp(current, target, velocity, smooth_time, dt, max_speed, out) end
 vec2_instance.smooth_damp = vec2_namespace.smooth_damp
 
@@ -6108,9 +6118,9 @@ vec2_instance.smootherstep = vec2_namespace.smootherstep
 ---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.smoothstep(x, lo, hi, out) end
 vec2_instance.smoothstep = vec2_namespace.smoothstep
 
@@ -6153,12 +6163,12 @@ vec2_instance.snap_floor = vec2_namespace.snap_floor
 ---@param out? gamemath.vec2
 ---@return gamemath.vec2
 ---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec2|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.untyped, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, frequency_hz: gamemath.untyped, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec2|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.untyped, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, frequency_hz: gamemath.untyped, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec2|gamemath.array, target: gamemath.vec2|number|gamemath.array, velocity: gamemath.vec2|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.spring(current, target, velocity, frequency_hz, damping_ratio, dt, out) end
 vec2_instance.spring = vec2_namespace.spring
 
@@ -6177,8 +6187,8 @@ vec2_instance.step = vec2_namespace.step
 ---@return gamemath.vec2
 ---@overload fun(a: gamemath.array, b: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec2|gamemath.array, b: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.sub(a, b, out) end
 vec2_instance.sub = vec2_namespace.sub
 
@@ -6229,8 +6239,8 @@ vec2_instance.with_angle = vec2_namespace.with_angle
 ---@return gamemath.vec2
 ---@overload fun(v: gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(v: gamemath.vec2|gamemath.array, length: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, length: number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(v: gamemath.vec2|gamemath.array, length: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(v: gamemath.untyped, length: number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(v: gamemath.vec2|gamemath.array, length: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.with_length(v, length, out) end
 vec2_instance.with_length = vec2_namespace.with_length
 
@@ -6245,9 +6255,9 @@ vec2_instance.with_length = vec2_namespace.with_length
 ---@overload fun(x: gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): any
----@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec2|number|gamemath.array, out?: gamemath.vec2|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec2|gamemath.array, lo: gamemath.vec2|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.array): gamemath.open
 function vec2_namespace.wrap(x, lo, hi, out) end
 vec2_instance.wrap = vec2_namespace.wrap
 
@@ -6414,7 +6424,7 @@ local vec3_namespace = {}
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.abs(x, out) end
 vec3_instance.abs = vec3_namespace.abs
 
@@ -6425,8 +6435,8 @@ vec3_instance.abs = vec3_namespace.abs
 ---@return gamemath.vec3
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.add(a, b, out) end
 vec3_instance.add = vec3_namespace.add
 
@@ -6439,9 +6449,9 @@ vec3_instance.add = vec3_namespace.add
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|gamemath.array, s: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, s: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|gamemath.array, s: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|gamemath.array, s: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, s: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|gamemath.array, s: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.add_scaled(a, b, s, out) end
 vec3_instance.add_scaled = vec3_namespace.add_scaled
 
@@ -6499,9 +6509,9 @@ vec3_instance.chebyshev = vec3_namespace.chebyshev
 ---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.clamp(x, lo, hi, out) end
 vec3_instance.clamp = vec3_namespace.clamp
 
@@ -6512,8 +6522,8 @@ vec3_instance.clamp = vec3_namespace.clamp
 ---@return gamemath.vec3
 ---@overload fun(v: gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(v: gamemath.vec3|gamemath.array, max: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, max: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(v: gamemath.vec3|gamemath.array, max: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(v: gamemath.untyped, max: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(v: gamemath.vec3|gamemath.array, max: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.clamp_length(v, max, out) end
 vec3_instance.clamp_length = vec3_namespace.clamp_length
 
@@ -6531,8 +6541,8 @@ vec3_instance.clone = vec3_namespace.clone
 ---@return gamemath.vec3
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.cross(a, b, out) end
 vec3_instance.cross = vec3_namespace.cross
 
@@ -6564,8 +6574,8 @@ vec3_instance.direction_xz = vec3_namespace.direction_xz
 ---@return number
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|gamemath.array, out?: gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec3_namespace.distance(a, b) end
 vec3_instance.distance = vec3_namespace.distance
 
@@ -6583,8 +6593,8 @@ vec3_instance.distance2 = vec3_namespace.distance2
 ---@return gamemath.vec3
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.div(a, b, out) end
 vec3_instance.div = vec3_namespace.div
 
@@ -6594,8 +6604,8 @@ vec3_instance.div = vec3_namespace.div
 ---@return number
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|gamemath.array, out?: gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|gamemath.array, out?: gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec3_namespace.dot(a, b) end
 vec3_instance.dot = vec3_namespace.dot
 
@@ -6611,10 +6621,10 @@ vec3_instance.dot = vec3_namespace.dot
 ---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.exp_decay(current, target, lambda, dt, out) end
 vec3_instance.exp_decay = vec3_namespace.exp_decay
 
@@ -6630,7 +6640,7 @@ vec3_instance.flatten_xz = vec3_namespace.flatten_xz
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.floor(x, out) end
 vec3_instance.floor = vec3_namespace.floor
 
@@ -6651,7 +6661,7 @@ vec3_instance.is_finite = vec3_namespace.is_finite
 ---@param v gamemath.vec3
 ---@return number
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec3_namespace.length(v) end
 vec3_instance.length = vec3_namespace.length
 
@@ -6659,7 +6669,7 @@ vec3_instance.length = vec3_namespace.length
 ---@param v gamemath.vec3
 ---@return number
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec3_namespace.length2(v) end
 vec3_instance.length2 = vec3_namespace.length2
 
@@ -6673,9 +6683,9 @@ vec3_instance.length2 = vec3_namespace.length2
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, t: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, t: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, t: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.vec3|number|gamemath.array, t: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.lerp(a, b, t, out) end
 vec3_instance.lerp = vec3_namespace.lerp
 
@@ -6689,9 +6699,9 @@ vec3_instance.lerp = vec3_namespace.lerp
 ---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.linearstep(x, lo, hi, out) end
 vec3_instance.linearstep = vec3_namespace.linearstep
 
@@ -6709,8 +6719,8 @@ vec3_instance.manhattan = vec3_namespace.manhattan
 ---@return gamemath.vec3
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.max(a, b, out) end
 vec3_instance.max = vec3_namespace.max
 
@@ -6727,8 +6737,8 @@ vec3_instance.max_component = vec3_namespace.max_component
 ---@return gamemath.vec3
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.min(a, b, out) end
 vec3_instance.min = vec3_namespace.min
 
@@ -6757,9 +6767,9 @@ vec3_instance.mod = vec3_namespace.mod
 ---@overload fun(current: gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec3|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.untyped, max_delta: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec3|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.untyped, max_delta: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, max_delta: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.move_towards(current, target, max_delta, out) end
 vec3_instance.move_towards = vec3_namespace.move_towards
 
@@ -6770,8 +6780,8 @@ vec3_instance.move_towards = vec3_namespace.move_towards
 ---@return gamemath.vec3
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.mul(a, b, out) end
 vec3_instance.mul = vec3_namespace.mul
 
@@ -6780,7 +6790,7 @@ vec3_instance.mul = vec3_namespace.mul
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(a: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.neg(a, out) end
 vec3_instance.neg = vec3_namespace.neg
 
@@ -6790,7 +6800,7 @@ vec3_instance.neg = vec3_namespace.neg
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.normalize(v, out) end
 vec3_instance.normalize = vec3_namespace.normalize
 
@@ -6862,11 +6872,11 @@ vec3_instance.reject = vec3_namespace.reject
 ---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.untyped, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.untyped, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.untyped, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(x: gamemath.untyped, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.untyped, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.untyped, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.untyped, to_hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, from_lo: gamemath.vec3|number|gamemath.array, from_hi: gamemath.vec3|number|gamemath.array, to_lo: gamemath.vec3|number|gamemath.array, to_hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.remap(x, from_lo, from_hi, to_lo, to_hi, out) end
 vec3_instance.remap = vec3_namespace.remap
 
@@ -6903,7 +6913,7 @@ vec3_instance.round = vec3_namespace.round
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.saturate(x, out) end
 vec3_instance.saturate = vec3_namespace.saturate
 
@@ -6960,11 +6970,11 @@ vec3_instance.slerp = vec3_namespace.slerp
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec3|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.untyped, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, smooth_time: gamemath.untyped, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, smooth_time: number|gamemath.array, dt: gamemath.untyped, max_speed?: number, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec3|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.untyped, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, smooth_time: gamemath.untyped, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, smooth_time: number|gamemath.array, dt: gamemath.untyped, max_speed?: number, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.smooth_damp(current, target, velocity, smooth_time, dt, max_speed, out) end
 vec3_instance.smooth_damp = vec3_namespace.smooth_damp
 
@@ -6986,9 +6996,9 @@ vec3_instance.smootherstep = vec3_namespace.smootherstep
 ---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.smoothstep(x, lo, hi, out) end
 vec3_instance.smoothstep = vec3_namespace.smoothstep
 
@@ -7031,12 +7041,12 @@ vec3_instance.snap_floor = vec3_namespace.snap_floor
 ---@param out? gamemath.vec3
 ---@return gamemath.vec3
 ---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec3|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.untyped, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, frequency_hz: gamemath.untyped, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec3|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.untyped, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, frequency_hz: gamemath.untyped, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec3|gamemath.array, target: gamemath.vec3|number|gamemath.array, velocity: gamemath.vec3|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.spring(current, target, velocity, frequency_hz, damping_ratio, dt, out) end
 vec3_instance.spring = vec3_namespace.spring
 
@@ -7055,8 +7065,8 @@ vec3_instance.step = vec3_namespace.step
 ---@return gamemath.vec3
 ---@overload fun(a: gamemath.array, b: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec3|gamemath.array, b: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.sub(a, b, out) end
 vec3_instance.sub = vec3_namespace.sub
 
@@ -7105,8 +7115,8 @@ vec3_instance.unpack = vec3_namespace.unpack
 ---@return gamemath.vec3
 ---@overload fun(v: gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(v: gamemath.vec3|gamemath.array, length: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, length: number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(v: gamemath.vec3|gamemath.array, length: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(v: gamemath.untyped, length: number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(v: gamemath.vec3|gamemath.array, length: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.with_length(v, length, out) end
 vec3_instance.with_length = vec3_namespace.with_length
 
@@ -7121,9 +7131,9 @@ vec3_instance.with_length = vec3_namespace.with_length
 ---@overload fun(x: gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): any
----@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec3|number|gamemath.array, out?: gamemath.vec3|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec3|gamemath.array, lo: gamemath.vec3|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec3|gamemath.array): gamemath.open
 function vec3_namespace.wrap(x, lo, hi, out) end
 vec3_instance.wrap = vec3_namespace.wrap
 
@@ -7512,7 +7522,7 @@ local vec4_namespace = {}
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.abs(x, out) end
 vec4_instance.abs = vec4_namespace.abs
 
@@ -7523,8 +7533,8 @@ vec4_instance.abs = vec4_namespace.abs
 ---@return gamemath.vec4
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.add(a, b, out) end
 vec4_instance.add = vec4_namespace.add
 
@@ -7537,9 +7547,9 @@ vec4_instance.add = vec4_namespace.add
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, s: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|gamemath.array, s: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|gamemath.array, s: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, s: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|gamemath.array, s: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|gamemath.array, s: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, s: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|gamemath.array, s: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.add_scaled(a, b, s, out) end
 vec4_instance.add_scaled = vec4_namespace.add_scaled
 
@@ -7589,9 +7599,9 @@ vec4_instance.chebyshev = vec4_namespace.chebyshev
 ---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.clamp(x, lo, hi, out) end
 vec4_instance.clamp = vec4_namespace.clamp
 
@@ -7602,8 +7612,8 @@ vec4_instance.clamp = vec4_namespace.clamp
 ---@return gamemath.vec4
 ---@overload fun(v: gamemath.array, max: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(v: gamemath.vec4|gamemath.array, max: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, max: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(v: gamemath.vec4|gamemath.array, max: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(v: gamemath.untyped, max: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(v: gamemath.vec4|gamemath.array, max: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.clamp_length(v, max, out) end
 vec4_instance.clamp_length = vec4_namespace.clamp_length
 
@@ -7635,8 +7645,8 @@ vec4_instance.direction_to = vec4_namespace.direction_to
 ---@return number
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|gamemath.array, out?: gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec4_namespace.distance(a, b) end
 vec4_instance.distance = vec4_namespace.distance
 
@@ -7654,8 +7664,8 @@ vec4_instance.distance2 = vec4_namespace.distance2
 ---@return gamemath.vec4
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.div(a, b, out) end
 vec4_instance.div = vec4_namespace.div
 
@@ -7665,8 +7675,8 @@ vec4_instance.div = vec4_namespace.div
 ---@return number
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|gamemath.array, out?: gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|gamemath.array, out?: gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec4_namespace.dot(a, b) end
 vec4_instance.dot = vec4_namespace.dot
 
@@ -7682,10 +7692,10 @@ vec4_instance.dot = vec4_namespace.dot
 ---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.exp_decay(current, target, lambda, dt, out) end
 vec4_instance.exp_decay = vec4_namespace.exp_decay
 
@@ -7694,7 +7704,7 @@ vec4_instance.exp_decay = vec4_namespace.exp_decay
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.floor(x, out) end
 vec4_instance.floor = vec4_namespace.floor
 
@@ -7715,7 +7725,7 @@ vec4_instance.is_finite = vec4_namespace.is_finite
 ---@param v gamemath.vec4
 ---@return number
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec4_namespace.length(v) end
 vec4_instance.length = vec4_namespace.length
 
@@ -7723,7 +7733,7 @@ vec4_instance.length = vec4_namespace.length
 ---@param v gamemath.vec4
 ---@return number
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.array): gamemath.open
 function vec4_namespace.length2(v) end
 vec4_instance.length2 = vec4_namespace.length2
 
@@ -7737,9 +7747,9 @@ vec4_instance.length2 = vec4_namespace.length2
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, t: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, t: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, t: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.vec4|number|gamemath.array, t: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.lerp(a, b, t, out) end
 vec4_instance.lerp = vec4_namespace.lerp
 
@@ -7753,9 +7763,9 @@ vec4_instance.lerp = vec4_namespace.lerp
 ---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.linearstep(x, lo, hi, out) end
 vec4_instance.linearstep = vec4_namespace.linearstep
 
@@ -7773,8 +7783,8 @@ vec4_instance.manhattan = vec4_namespace.manhattan
 ---@return gamemath.vec4
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.max(a, b, out) end
 vec4_instance.max = vec4_namespace.max
 
@@ -7791,8 +7801,8 @@ vec4_instance.max_component = vec4_namespace.max_component
 ---@return gamemath.vec4
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.min(a, b, out) end
 vec4_instance.min = vec4_namespace.min
 
@@ -7821,9 +7831,9 @@ vec4_instance.mod = vec4_namespace.mod
 ---@overload fun(current: gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec4|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.untyped, max_delta: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec4|number|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.untyped, max_delta: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, max_delta: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.move_towards(current, target, max_delta, out) end
 vec4_instance.move_towards = vec4_namespace.move_towards
 
@@ -7834,8 +7844,8 @@ vec4_instance.move_towards = vec4_namespace.move_towards
 ---@return gamemath.vec4
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.mul(a, b, out) end
 vec4_instance.mul = vec4_namespace.mul
 
@@ -7844,7 +7854,7 @@ vec4_instance.mul = vec4_namespace.mul
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
 ---@overload fun(a: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.neg(a, out) end
 vec4_instance.neg = vec4_namespace.neg
 
@@ -7854,7 +7864,7 @@ vec4_instance.neg = vec4_namespace.neg
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
 ---@overload fun(v: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(v: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.normalize(v, out) end
 vec4_instance.normalize = vec4_namespace.normalize
 
@@ -7926,11 +7936,11 @@ vec4_instance.reject = vec4_namespace.reject
 ---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.untyped, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.untyped, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.untyped, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.untyped, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.untyped, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.untyped, to_hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, from_lo: gamemath.vec4|number|gamemath.array, from_hi: gamemath.vec4|number|gamemath.array, to_lo: gamemath.vec4|number|gamemath.array, to_hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.remap(x, from_lo, from_hi, to_lo, to_hi, out) end
 vec4_instance.remap = vec4_namespace.remap
 
@@ -7957,7 +7967,7 @@ vec4_instance.round = vec4_namespace.round
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.saturate(x, out) end
 vec4_instance.saturate = vec4_namespace.saturate
 
@@ -7997,11 +8007,11 @@ vec4_instance.sign = vec4_namespace.sign
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
 ---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.untyped, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, smooth_time: gamemath.untyped, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: gamemath.untyped, max_speed?: number, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.untyped, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, smooth_time: gamemath.untyped, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: gamemath.untyped, max_speed?: number, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.smooth_damp(current, target, velocity, smooth_time, dt, max_speed, out) end
 vec4_instance.smooth_damp = vec4_namespace.smooth_damp
 
@@ -8023,9 +8033,9 @@ vec4_instance.smootherstep = vec4_namespace.smootherstep
 ---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.smoothstep(x, lo, hi, out) end
 vec4_instance.smoothstep = vec4_namespace.smoothstep
 
@@ -8068,12 +8078,12 @@ vec4_instance.snap_floor = vec4_namespace.snap_floor
 ---@param out? gamemath.vec4
 ---@return gamemath.vec4
 ---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.untyped, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, frequency_hz: gamemath.untyped, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.untyped, velocity: gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.untyped, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, frequency_hz: gamemath.untyped, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: gamemath.vec4|gamemath.array, target: gamemath.vec4|number|gamemath.array, velocity: gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.spring(current, target, velocity, frequency_hz, damping_ratio, dt, out) end
 vec4_instance.spring = vec4_namespace.spring
 
@@ -8092,8 +8102,8 @@ vec4_instance.step = vec4_namespace.step
 ---@return gamemath.vec4
 ---@overload fun(a: gamemath.array, b: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(a: gamemath.vec4|gamemath.array, b: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.sub(a, b, out) end
 vec4_instance.sub = vec4_namespace.sub
 
@@ -8148,8 +8158,8 @@ vec4_instance.unpack = vec4_namespace.unpack
 ---@return gamemath.vec4
 ---@overload fun(v: gamemath.array, length: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(v: gamemath.vec4|gamemath.array, length: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(v: gamemath.untyped, length: number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(v: gamemath.vec4|gamemath.array, length: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(v: gamemath.untyped, length: number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(v: gamemath.vec4|gamemath.array, length: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.with_length(v, length, out) end
 vec4_instance.with_length = vec4_namespace.with_length
 
@@ -8164,9 +8174,9 @@ vec4_instance.with_length = vec4_namespace.with_length
 ---@overload fun(x: gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): any
----@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: gamemath.vec4|number|gamemath.array, out?: gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: gamemath.vec4|gamemath.array, lo: gamemath.vec4|number|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec4|gamemath.array): gamemath.open
 function vec4_namespace.wrap(x, lo, hi, out) end
 vec4_instance.wrap = vec4_namespace.wrap
 
@@ -8233,7 +8243,7 @@ gamemath.vec4 = vec4_namespace
 ---@overload fun(x: gamemath.ivec4, out?: gamemath.ivec4): gamemath.ivec4
 ---@overload fun(x: gamemath.u8vec4, out?: gamemath.u8vec4): gamemath.u8vec4
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
 function gamemath.abs(x) end
 
 ---The angle in [0, π] whose cosine is `x`, within 1.5 ulp; NaN outside [−1, 1].
@@ -8289,7 +8299,7 @@ function gamemath.average(list) end
 ---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.away_from_zero(x) end
 
 ---The Bernstein polynomial `binomial(n, i) * t^i * (1 - t)^(n - i)`: the weight of control point
@@ -8322,7 +8332,7 @@ function gamemath.binomial(n, k) end
 ---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.ceil(x) end
 
 ---`a / b` rounded up, for whole numbers of either sign. A zero `b` raises an error.
@@ -8371,16 +8381,16 @@ function gamemath.ceil_to(x, decimals) end
 ---@overload fun(x: gamemath.array, lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: gamemath.array, hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
 function gamemath.clamp(x, lo, hi) end
 
 ---The cosine of `x` radians, within 1 ulp however large `x` is; NaN for an infinity.
 ---@param x number
 ---@return number
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.array): gamemath.open
 function gamemath.cos(x) end
 
 ---`x` radians in degrees.
@@ -8389,7 +8399,7 @@ function gamemath.cos(x) end
 ---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.deg(x) end
 
 ---e to the power `x`, within 1 ulp. Infinite above 709.79, and 0 below −745.14.
@@ -8422,10 +8432,10 @@ function gamemath.exp(x) end
 ---@overload fun(current: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat, target: gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat, target: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat, lambda: gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat, target: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat, lambda: number|gamemath.array, dt: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array): any
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array): any
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array): any
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, target: gamemath.untyped, lambda: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, lambda: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array): gamemath.open
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array, lambda: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.quat|gamemath.array): gamemath.open
 function gamemath.exp_decay(current, target, lambda, dt) end
 
 ---1 · 2 · … · `n`, and 1 for 0. It is exact up to 22, and infinite past 170. A negative `n` raises
@@ -8443,7 +8453,7 @@ function gamemath.factorial(n) end
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
 function gamemath.floor(x) end
 
 ---`x` rounded down to `decimals` places. `x` counts as it is typed: `floor_to(4.35, 2)` is 4.35.
@@ -8458,7 +8468,7 @@ function gamemath.floor_to(x, decimals) end
 ---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.frac(x) end
 
 ---Perlin's gain: two halves of `bias` that meet at (0.5, 0.5). A `g` above 0.5 steepens the
@@ -8541,9 +8551,9 @@ function gamemath.is_pow2(n) end
 ---@overload fun(a: gamemath.array, b: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(a: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, b: gamemath.array, t: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(a: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, b: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, t: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, b: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, t: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
----@overload fun(a: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, b: gamemath.untyped, t: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
----@overload fun(a: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, b: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, t: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
+---@overload fun(a: gamemath.untyped, b: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, t: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
+---@overload fun(a: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, b: gamemath.untyped, t: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
+---@overload fun(a: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, b: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, t: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
 function gamemath.lerp(a, b, t) end
 
 ---A straight ramp from 0 at `lo` to 1 at `hi`, flat beyond them. It falls if `hi` is below `lo`,
@@ -8564,9 +8574,9 @@ function gamemath.lerp(a, b, t) end
 ---@overload fun(x: gamemath.array, lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: gamemath.array, hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
 function gamemath.linearstep(x, lo, hi) end
 
 ---The natural logarithm, within 1 ulp. −∞ for zero, and NaN below it.
@@ -8606,8 +8616,8 @@ function gamemath.logistic(x, steepness, midpoint) end
 ---@overload fun(a: gamemath.u8vec4|number, ...: gamemath.u8vec4): gamemath.u8vec4
 ---@overload fun(a: gamemath.array, ...: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.array
 ---@overload fun(a: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, ...: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, ...: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
----@overload fun(a: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, ...: gamemath.untyped): any
+---@overload fun(a: gamemath.untyped, ...: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
+---@overload fun(a: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, ...: gamemath.untyped): gamemath.open
 function gamemath.max(a, ...) end
 
 ---The middle one of a list of numbers in sorted order, or the mean of the middle two; NaN if any
@@ -8640,8 +8650,8 @@ function gamemath.median(list) end
 ---@overload fun(a: gamemath.u8vec4|number, ...: gamemath.u8vec4): gamemath.u8vec4
 ---@overload fun(a: gamemath.array, ...: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.array
 ---@overload fun(a: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, ...: gamemath.array): gamemath.array
----@overload fun(a: gamemath.untyped, ...: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): any
----@overload fun(a: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, ...: gamemath.untyped): any
+---@overload fun(a: gamemath.untyped, ...: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array): gamemath.open
+---@overload fun(a: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4|gamemath.array, ...: gamemath.untyped): gamemath.open
 function gamemath.min(a, ...) end
 
 ---The floored remainder, which has the sign of `m`: `mod(-1, 5)` is 4. Unlike Lua's `%` it never
@@ -8667,8 +8677,8 @@ function gamemath.min(a, ...) end
 ---@overload fun(a: gamemath.ivec4|number, b: gamemath.ivec4, out?: gamemath.ivec4): gamemath.ivec4
 ---@overload fun(a: gamemath.u8vec4, b: gamemath.u8vec4|number, out?: gamemath.u8vec4): gamemath.u8vec4
 ---@overload fun(a: gamemath.u8vec4|number, b: gamemath.u8vec4, out?: gamemath.u8vec4): gamemath.u8vec4
----@overload fun(x: gamemath.untyped, m: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4, m: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): any
+---@overload fun(x: gamemath.untyped, m: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4, m: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): gamemath.open
 function gamemath.mod(x, m) end
 
 ---`current` moved toward `target` by at most `max_delta`, arriving exactly. A `max_delta` of 0
@@ -8689,9 +8699,9 @@ function gamemath.mod(x, m) end
 ---@overload fun(current: gamemath.array, target: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, target: gamemath.array, max_delta: number|gamemath.array, out?: gamemath.array): gamemath.array
 ---@overload fun(current: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, target: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, max_delta: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: gamemath.untyped, max_delta: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, max_delta: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
+---@overload fun(current: gamemath.untyped, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, max_delta: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: gamemath.untyped, max_delta: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, max_delta: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
 function gamemath.move_towards(current, target, max_delta) end
 
 ---The smallest of 1, 2, 4, 8 and so on that is not below `n`.
@@ -8737,7 +8747,7 @@ function gamemath.pulse(x, lo, hi) end
 ---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.rad(x) end
 
 ---`1 / x`. Zero gives an infinity.
@@ -8746,7 +8756,7 @@ function gamemath.rad(x) end
 ---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.rcp(x) end
 
 ---`x` carried from one range to another, unclamped. Either range may run backward. An empty first
@@ -8777,11 +8787,11 @@ function gamemath.rcp(x) end
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: gamemath.array, to_lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: gamemath.array, to_hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_lo: gamemath.untyped, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_hi: gamemath.untyped, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_lo: gamemath.untyped, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_lo: gamemath.untyped, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_hi: gamemath.untyped, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_lo: gamemath.untyped, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, to_hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
 function gamemath.remap(x, from_lo, from_hi, to_lo, to_hi) end
 
 ---Like `remap`, but the result stays between `to_lo` and `to_hi`.
@@ -8806,11 +8816,11 @@ function gamemath.remap(x, from_lo, from_hi, to_lo, to_hi) end
 ---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4, to_hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.vec4|number, from_lo: gamemath.vec4|number, from_hi: gamemath.vec4|number, to_lo: gamemath.vec4|number, to_hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: gamemath.untyped, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: gamemath.untyped, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: gamemath.untyped, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: gamemath.untyped, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: gamemath.untyped, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: gamemath.untyped, to_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, from_hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, to_hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.remap_clamped(x, from_lo, from_hi, to_lo, to_hi) end
 
 ---The nearest whole number. Ties go away from zero: −2.5 gives −3.
@@ -8821,7 +8831,7 @@ function gamemath.remap_clamped(x, from_lo, from_hi, to_lo, to_hi) end
 ---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.round(x) end
 
 ---`x` rounded to `decimals` places, with ties away from zero; −2 places rounds to hundreds. `x`
@@ -8838,7 +8848,7 @@ function gamemath.round_to(x, decimals) end
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
 function gamemath.saturate(x) end
 
 ---The S-curve 0.5 + 0.5s / (1 + |s|), with s as for `logistic`. It is cheaper, and nears 0 and 1
@@ -8863,14 +8873,14 @@ function gamemath.sigmoid(x, steepness, midpoint) end
 ---@overload fun(x: gamemath.ivec3, out?: gamemath.ivec3): gamemath.ivec3
 ---@overload fun(x: gamemath.ivec4, out?: gamemath.ivec4): gamemath.ivec4
 ---@overload fun(x: gamemath.u8vec4, out?: gamemath.u8vec4): gamemath.u8vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.ivec2|gamemath.ivec3|gamemath.ivec4|gamemath.u8vec4): gamemath.open
 function gamemath.sign(x) end
 
 ---The sine of `x` radians, within 1 ulp however large `x` is; NaN for an infinity.
 ---@param x number
 ---@return number
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.array): gamemath.open
 function gamemath.sin(x) end
 
 ---Follows `target` like a critically damped spring that takes about `smooth_time` seconds (at
@@ -8892,11 +8902,11 @@ function gamemath.sin(x) end
 ---@overload fun(current: gamemath.vec3|number, target: gamemath.vec3|number, velocity: gamemath.vec3, smooth_time: number, dt: number, max_speed?: number, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(current: gamemath.vec4|number, target: gamemath.vec4|number, velocity: gamemath.vec4, smooth_time: number, dt: number, max_speed?: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(current: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, target: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, velocity: gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: gamemath.untyped, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: gamemath.untyped, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, smooth_time: gamemath.untyped, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: gamemath.untyped, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
+---@overload fun(current: gamemath.untyped, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: gamemath.untyped, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: gamemath.untyped, smooth_time: number|gamemath.array, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, smooth_time: gamemath.untyped, dt: number|gamemath.array, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, smooth_time: number|gamemath.array, dt: gamemath.untyped, max_speed?: number, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
 function gamemath.smooth_damp(current, target, velocity, smooth_time, dt, max_speed) end
 
 ---`linearstep` eased by 6t⁵ − 15t⁴ + 10t³, so that it starts and ends with no slope or curvature.
@@ -8913,9 +8923,9 @@ function gamemath.smooth_damp(current, target, velocity, smooth_time, dt, max_sp
 ---@overload fun(x: gamemath.vec4, lo: gamemath.vec4|number, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4, hi: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.vec4|number, lo: gamemath.vec4|number, hi: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.smootherstep(x, lo, hi) end
 
 ---Rises smoothly from 0 at `a` to 1 at `b`, then falls from `c` to 0 at `d`. If the two slopes
@@ -8945,9 +8955,9 @@ function gamemath.smoothpulse(x, a, b, c, d) end
 ---@overload fun(x: gamemath.array, lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: gamemath.array, hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
 function gamemath.smoothstep(x, lo, hi) end
 
 ---The multiple of `step` nearest to `x`, with ties away from zero; `x` itself if `step` is zero,
@@ -8963,8 +8973,8 @@ function gamemath.smoothstep(x, lo, hi) end
 ---@overload fun(x: gamemath.vec3|number, step: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.vec4|number, step: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, step: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, step: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, step: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, step: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.snap(x, step) end
 
 ---The smallest multiple of `step` that is not below `x`. Steps count as for `snap`.
@@ -8977,8 +8987,8 @@ function gamemath.snap(x, step) end
 ---@overload fun(x: gamemath.vec3|number, step: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.vec4|number, step: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, step: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, step: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, step: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, step: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.snap_ceil(x, step) end
 
 ---The largest multiple of `step` that is not above `x`. Steps count as for `snap`, so
@@ -8992,8 +9002,8 @@ function gamemath.snap_ceil(x, step) end
 ---@overload fun(x: gamemath.vec3|number, step: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, step: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.vec4|number, step: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, step: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, step: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, step: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, step: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.snap_floor(x, step) end
 
 ---Follows `target` on a spring, solved exactly: the result does not depend on the frame rate, and
@@ -9016,19 +9026,19 @@ function gamemath.snap_floor(x, step) end
 ---@overload fun(current: gamemath.vec3|number, target: gamemath.vec3|number, velocity: gamemath.vec3, frequency_hz: number, damping_ratio: number, dt: number, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(current: gamemath.vec4|number, target: gamemath.vec4|number, velocity: gamemath.vec4, frequency_hz: number, damping_ratio: number, dt: number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(current: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, target: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, velocity: gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(current: gamemath.untyped, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: gamemath.untyped, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: gamemath.untyped, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: gamemath.untyped, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
----@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any, number
+---@overload fun(current: gamemath.untyped, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: gamemath.untyped, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: gamemath.untyped, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: gamemath.untyped, damping_ratio: number|gamemath.array, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: gamemath.untyped, dt: number|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
+---@overload fun(current: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, target: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, velocity: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, frequency_hz: number|gamemath.array, damping_ratio: number|gamemath.array, dt: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open, number
 function gamemath.spring(current, target, velocity, frequency_hz, damping_ratio, dt) end
 
 ---The square root, correctly rounded; NaN below zero.
 ---@param x number
 ---@return number
 ---@overload fun(x: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, out?: gamemath.array): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.array): gamemath.open
 function gamemath.sqrt(x) end
 
 ---0 below `edge`, and 1 from `edge` on.
@@ -9041,8 +9051,8 @@ function gamemath.sqrt(x) end
 ---@overload fun(x: gamemath.vec3|number, edge: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, edge: gamemath.vec4|number, out?: gamemath.vec4): gamemath.vec4
 ---@overload fun(x: gamemath.vec4|number, edge: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, edge: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, edge: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, edge: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4, edge: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.step(x, edge) end
 
 ---The tangent of `x` radians, within 1 ulp however large `x` is; NaN for an infinity.
@@ -9058,7 +9068,7 @@ function gamemath.tan(x) end
 ---@overload fun(x: gamemath.vec2, out?: gamemath.vec2): gamemath.vec2
 ---@overload fun(x: gamemath.vec3, out?: gamemath.vec3): gamemath.vec3
 ---@overload fun(x: gamemath.vec4, out?: gamemath.vec4): gamemath.vec4
----@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): any
+---@overload fun(x: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4): gamemath.open
 function gamemath.trunc(x) end
 
 ---The name of a gamemath value's or object's type, such as "vec3" or "array"; nil for all else.
@@ -9087,9 +9097,9 @@ function gamemath.type(x) end
 ---@overload fun(x: gamemath.array, lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: gamemath.array, hi: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, out?: gamemath.array): gamemath.array
 ---@overload fun(x: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, lo: number|gamemath.array|gamemath.vec2|gamemath.vec3|gamemath.vec4, hi: gamemath.array, out?: gamemath.array): gamemath.array
----@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
----@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): any
+---@overload fun(x: gamemath.untyped, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: gamemath.untyped, hi: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
+---@overload fun(x: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, lo: number|gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array, hi: gamemath.untyped, out?: gamemath.vec2|gamemath.vec3|gamemath.vec4|gamemath.array): gamemath.open
 function gamemath.wrap(x, lo, hi) end
 
 return gamemath

@@ -13,6 +13,16 @@ local PREFACE = [[
 ---No gamemath function takes this, so only an argument of unknown type fits it. It keeps the result
 ---of such a call open, where the checker would otherwise warn about every type that it might have.
 ---@alias gamemath.untyped thread
+
+---The result of such a call, which stays open through arithmetic.
+---@alias gamemath.open any|gamemath.open_operand
+
+---@class gamemath.open_operand
+---@operator add: gamemath.open
+---@operator sub: gamemath.open
+---@operator mul: gamemath.open
+---@operator div: gamemath.open
+---@operator mod: gamemath.open
 ]]
 
 ---@param shape gen.Shape
