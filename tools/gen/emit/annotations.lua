@@ -10,9 +10,9 @@ local PREFACE = [[
 ---@meta
 -- %s
 
----No gamemath function takes this, so only an argument of unknown type fits it. It keeps the result
+---No value has this type, so only an argument of unknown type fits it. It keeps the result
 ---of such a call open, where the checker would otherwise warn about every type that it might have.
----@alias gamemath.untyped thread
+---@class gamemath.untyped
 
 ---The result of such a call, which stays open through arithmetic.
 ---@alias gamemath.open any|gamemath.open_operand
