@@ -156,6 +156,21 @@ describe("vec3", function()
     near(PI, X:signed_angle(-X, Y), 0)
   end)
 
+  it("counts a rounded multiple of a direction as parallel to it", function()
+    spatial.for_all(function(random)
+      local v, other = spatial.vec3(random), spatial.vec3(random)
+      for _, along in ipairs({ v * random:float(0.1, 9), v:normalize() }) do
+        same(0, v:signed_angle(other, along))
+        near(v:any_orthogonal():cross(v:normalize()), v:slerp(-along, 0.5):normalize())
+        near(gm.vec4(v:any_orthogonal(), 0), gm.quat.from_to(v, -along))
+        near(gm.quat.look_rotation(v), gm.quat.look_rotation(v, along))
+        near(gm.mat4.look_at(v, vec3()), gm.mat4.look_at(v, vec3(), along))
+      end
+    end)
+    near(PI / 2, vec3(1e-20, 0, 1):signed_angle(Y, Z))
+    near(PI, math.abs(vec3(1, 1 + 1e-14, 0):signed_angle(X, vec3(1, 1, 0))))
+  end)
+
   it("slerps direction and length", function()
     for _, s in ipairs(SIZES) do
       near({ math.sqrt(3), 1, 0 }, (X * s):slerp(Y * 4 * s, 1 / 3) / s)

@@ -3,12 +3,25 @@
 #include "quat.h"
 #include "vec2.h"
 
+static bool products_cancel(double p, double q) {
+    return fabs(p - q) <= 2.0 * DBL_EPSILON * (fabs(p) + fabs(q));
+}
+
+// Whether all of a × b is rounding error, as it is for a vector and a rounded multiple of it.
+static bool are_parallel(gm_vec3 a, gm_vec3 b) {
+    return products_cancel(a.y * b.z, a.z * b.y) && products_cancel(a.z * b.x, a.x * b.z) &&
+           products_cancel(a.x * b.y, a.y * b.x);
+}
+
 gm_vec3 gm_vec3_unit_cross(gm_vec3 a, gm_vec3 b) {
     a = gm_vec3_moderate(a);
     b = gm_vec3_moderate(b);
     gm_vec3 normal = gm_vec3_cross(a, b);
     bool nearly_parallel = gm_vec3_length2(normal) < 0.01 * gm_vec3_length2(a) * gm_vec3_length2(b);
     if (nearly_parallel) {
+        if (are_parallel(a, b)) {
+            return gm_vec3_zero();
+        }
         normal = gm_vec3_cross(gm_vec3_cross(a, gm_vec3_moderate(normal)), a);
     }
     return gm_vec3_normalize(normal);

@@ -4,8 +4,8 @@
 
 #include "direction.h"
 
-// The unit vector along a × b, or zero if they are parallel. It is at right angles to `a` even when
-// they are so nearly parallel that the cross product is mostly rounding error.
+// The unit vector along a × b, or zero if they are parallel but for rounding. It is at right angles
+// to `a` even when they are so nearly parallel that the cross product has few good digits.
 GM_INTERNAL gm_vec3 gm_vec3_unit_cross(gm_vec3 a, gm_vec3 b);
 
 /// The angle that turns `a` toward `b` about `axis`, from −π to π, by the right-hand rule. Their
