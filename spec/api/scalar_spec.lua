@@ -111,6 +111,28 @@ describe("inverse_lerp and remap", function()
     check.same(0.75, gm.inverse_lerp(-2 ^ 1023, 2 ^ 1023, 2 ^ 1022))
   end)
 
+  it("take the limit of a range with an infinite end", function()
+    local inf = math.huge
+    local xs = { -inf, -7, 9, inf }
+    for range, expected in pairs({
+      [{ 2, inf }] = { -inf, 0, 0, 1 },
+      [{ -inf, 2 }] = { 0, 1, 1, inf },
+      [{ inf, 2 }] = { inf, 1, 1, 0 },
+      [{ -inf, inf }] = { 0, 0.5, 0.5, 1 },
+    }) do
+      local a, b = range[1], range[2]
+      local ramp = gm.smoothstep(gm.array("float", xs), a, b)
+      for i, x in ipairs(xs) do
+        local clamped = math.max(0, math.min(expected[i], 1))
+        check.same(expected[i], gm.inverse_lerp(a, b, x))
+        check.same(10 + 4 * clamped, gm.remap_clamped(x, a, b, 10, 14))
+        check.same({ clamped, clamped }, { gm.smoothstep(x, a, b), ramp:get(i) })
+      end
+      check.same(check.NAN, gm.inverse_lerp(a, b, check.NAN))
+    end
+    check.same(check.NAN, gm.inverse_lerp(check.NAN, inf, inf))
+  end)
+
   it("give the start for an empty range", function()
     check.same(0, gm.inverse_lerp(5, 5, 9))
     check.same({ 20, 20 }, { gm.remap(9, 5, 5, 20, 30), gm.remap_clamped(9, 5, 5, 20, 30) })

@@ -10,7 +10,11 @@ static gm_mat4 view_of_axes(gm_vec3 position, const gm_mat3 *axes) {
 }
 
 gm_mat4 gm_mat4_look_at(gm_vec3 eye, gm_vec3 target, gm_vec3 up) {
-    gm_mat3 axes = gm_mat3_look_rotation(gm_vec3_sub(target, eye), up);
+    gm_vec3 forward = gm_vec3_sub(target, eye);
+    if (!gm_vec3_is_finite(forward)) {
+        forward = gm_vec3_direction_to(eye, target);
+    }
+    gm_mat3 axes = gm_mat3_look_rotation(forward, up);
     return view_of_axes(eye, &axes);
 }
 
@@ -23,6 +27,9 @@ static double per_extent(double x, double extent) { return extent == 0.0 ? 0.0 :
 
 // How far the middle of a range is from 0, in half extents; the limit, if an end is infinite.
 static double range_offset(double lo, double hi) {
+    if (isinf(lo) && isinf(hi)) {
+        return 0.0;
+    }
     if (isinf(hi) && gm_is_finite(lo)) {
         return 1.0;
     }

@@ -23,7 +23,7 @@ GM_API gm_mat4 gm_mat4_frustum(double left, double right, double bottom, double 
                                double z_far);
 
 /// The parallel projection of this box, with `z_near` and `z_far` measured along −Z. An axis whose
-/// range is empty collapses to 0.
+/// range is empty, or infinite both ways, collapses to 0.
 GM_API gm_mat4 gm_mat4_orthographic(double left, double right, double bottom, double top,
                                     double z_near, double z_far);
 
