@@ -87,6 +87,7 @@ describe("bias, gain and gamma_correct", function()
     check.same({ 0, 0 }, { gm.bias(-1, 0.3), gm.gamma_correct(-1, 2.2) })
     check.same(4, gm.gamma_correct(4, 0))
     for _, g in ipairs({ 0, 0.3, 1 }) do
+      check.same({ 0, 1 }, { gm.bias(0, g), gm.bias(1, g) }, g)
       check.same({ 0, 0, 0.5 }, { gm.gain(-1, g), gm.gain(0, g), gm.gain(0.5, g) }, g)
       check.same({ 1, 1 }, { gm.gain(1, g), gm.gain(2, g) }, g)
     end

@@ -9,13 +9,16 @@ static double power_curve(double x, double exponent) {
 
 double gm_bias(double x, double b) {
     const double log_of_half = -0.6931471805599453;
+    // With b = 1 the power is 1 even at 0, but the ends must stay where they are.
+    if (x <= 0.0) {
+        return gm_unless_nan(b, 0.0);
+    }
     return power_curve(x, gm_log(gm_saturate(b)) / log_of_half);
 }
 
 double gm_gain(double x, double g) {
     double from_end = x < 0.5 ? x : 1.0 - x;
-    // With g = 0 the bias is 1 even at 0, but the ends must stay where they are.
-    double rise = from_end <= 0.0 ? gm_unless_nan(g, 0.0) : 0.5 * gm_bias(2.0 * from_end, 1.0 - g);
+    double rise = 0.5 * gm_bias(2.0 * from_end, 1.0 - g);
     return x < 0.5 ? rise : 1.0 - rise;
 }
 
