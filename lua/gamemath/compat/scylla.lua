@@ -89,8 +89,8 @@ end
 ---@return number pitch
 function MathUtil.ToSpherical(direction)
   is("ToSpherical", 1, direction, "vec3")
-  local r, yaw, height = coords.to_cylindrical(direction)
-  return yaw, gm.atan2(height, r)
+  local yaw, pitch = coords.to_yaw_pitch(gm.vec3(-direction.x, direction.y, -direction.z))
+  return yaw, pitch
 end
 
 ---The same angle in (−π, π].
@@ -138,13 +138,16 @@ end
 ---@return number
 local function snap_to_even(x, step)
   local steps = x / step
+  if gm.abs(steps) == math.huge then
+    return x
+  end
   local nearest = gm.round(steps)
   local is_tie = gm.abs(steps - nearest) == 0.5
   return (is_tie and 2 * gm.round(steps / 2) or nearest) * (step * 1.0)
 end
 
 ---Each component at its nearest multiple of `gridSize`, the even one on a tie. A size that is not
----positive gives a copy of `position`.
+---positive, or is infinite, gives a copy of `position`.
 ---@generic V: gamemath.vec2|gamemath.vec3
 ---@param position V
 ---@param gridSize number
@@ -153,7 +156,7 @@ function MathUtil.SnapToGrid(position, gridSize)
   local kind = one_of("SnapToGrid", 1, position, PLANAR_OR_SPATIAL)
   numbers("SnapToGrid", 2, gridSize)
   ---@cast position gamemath.vec3
-  if gridSize <= 0 then
+  if gridSize <= 0 or gridSize == math.huge then
     return (position:clone())
   end
   local x, y = snap_to_even(position.x, gridSize), snap_to_even(position.y, gridSize)
@@ -224,7 +227,9 @@ end
 function MathUtil.ConvergeToValue(target, current, deltaTime, speed)
   numbers("ConvergeToValue", 1, target, current, deltaTime, speed)
   arguments.demand("ConvergeToValue", 4, speed >= 0 or speed ~= speed, "must not be negative")
-  return (gm.move_towards(current, target, deltaTime * (speed * 1.0)))
+  -- Either may be infinite while the other is 0.
+  local reach = (speed == 0 or deltaTime == 0) and 0 or deltaTime * (speed * 1.0)
+  return (gm.move_towards(current, target, reach))
 end
 
 ---`current` once its distance from `target` is scaled by e^(−`lambda` · `deltaTime`).

@@ -11,7 +11,6 @@ local kinds, kind_of = arguments.kinds, arguments.kind_of
 ---@alias gamemath.compat.unigine.Vector gamemath.compat.unigine.Real|gamemath.compat.unigine.Whole
 
 local REAL = kinds("vec2", "vec3", "vec4")
-local NUMBER_OR_REAL = kinds("number", "vec2", "vec3", "vec4")
 local VECTOR = kinds("vec2", "vec3", "vec4", "ivec2", "ivec3", "ivec4")
 local NUMBER_OR_VECTOR = kinds("number", "vec2", "vec3", "vec4", "ivec2", "ivec3", "ivec4")
 local COMPARABLE = kinds("number", "vec2", "vec3", "vec4", "quat", "mat3", "mat4")
@@ -69,6 +68,16 @@ function MathLib.npot(arg)
   return (gm.next_pow2(arg))
 end
 
+local LONG_LIMIT, INT_LIMIT = 2 ^ 63, 2 ^ 31
+
+---Whether `x` is in the range of a signed integer type.
+---@param x number
+---@param limit number
+---@return boolean
+local function fits(x, limit)
+  return x >= -limit and x < limit
+end
+
 ---`x / y` rounded up, for either sign.
 ---@param x integer
 ---@param y integer
@@ -76,6 +85,8 @@ end
 function MathLib.udiv(x, y)
   arguments.whole("udiv", 1, x)
   arguments.whole("udiv", 2, y)
+  arguments.demand("udiv", 1, fits(x, LONG_LIMIT), "must fit in 64 bits")
+  arguments.demand("udiv", 2, fits(y, LONG_LIMIT), "must fit in 64 bits")
   arguments.demand("udiv", 2, y ~= 0, "must not be zero")
   return (gm.ceil_div(x, y))
 end
@@ -138,7 +149,16 @@ function MathLib.lerp(v0, v1, k)
   local kind = one_of("lerp", 1, v0, NUMBER_OR_VECTOR)
   is("lerp", 2, v1, kind)
   numbers("lerp", 3, k)
-  if NUMBER_OR_REAL.has[kind] or k == gm.floor(k) then
+  if kind == "number" then
+    -- Integers stay integers, unless one would wrap around: then every Lua computes in floats.
+    local span = v1 * 1.0 - v0
+    local is_safe = gm.abs(v0 * 1.0) + gm.abs(span) * (gm.abs(k * 1.0) + 1) < LONG_LIMIT / 2
+    return v0 + (is_safe and v1 - v0 or span) * k
+  elseif REAL.has[kind] then
+    return v0 + (v1 - v0) * k
+  end
+  arguments.demand("lerp", 3, fits(k, INT_LIMIT), "must fit in 32 bits")
+  if k == gm.floor(k) then
     return v0 + (v1 - v0) * k
   end
   return (gm.lerp(v0, v1, k))

@@ -59,6 +59,8 @@ describe("compat.unigine", function()
     check.raises("#2 to 'udiv' (must not be zero)", M.udiv, 1, 0)
     check.raises("#1 to 'udiv' (must be a whole number)", M.udiv, 1.5, 2)
     check.raises("#2 to 'udiv' (must be a whole number)", M.udiv, 1, math.huge)
+    check.raises("#1 to 'udiv' (must fit in 64 bits)", M.udiv, 1e300, 2)
+    check.raises("#2 to 'udiv' (must fit in 64 bits)", M.udiv, 2, -1e300)
   end)
 
   it("solves a Bézier for time, clamped to its ends", function()
@@ -102,6 +104,14 @@ describe("compat.unigine", function()
     equal(vec3(0.5, 1, -1.5), M.lerp(vec3(), vec3(1, 2, -3), 0.5))
     equal(ivec3(0, 1, -2), M.lerp(ivec3(), ivec3(1, 2, -3), 0.5))
     equal(ivec3(-2 ^ 31), M.lerp(ivec3(), ivec3(2 ^ 30), 2))
+    for _, k in ipairs({ 2 ^ 31, math.huge, check.NAN }) do
+      check.raises("#3 to 'lerp' (must fit in 32 bits)", M.lerp, ivec3(), ivec3(1), k)
+    end
+  end)
+
+  it("interpolates large integers alike on every Lua", function()
+    check.same(0, M.lerp(-5000000000000000000, 5000000000000000000, 0.5))
+    check.same(1.6e19, M.lerp(0, 4000000000, 4000000000))
   end)
 
   it("compares strictly, and gives booleans", function()
