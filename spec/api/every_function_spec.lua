@@ -116,6 +116,20 @@ describe("every function", function()
     assert.is_true(refusals > 10000)
   end)
 
+  it("that takes no argument refuses one, which could be meant as `out`", function()
+    local refusals = 0
+    interface.each_signature(gm, function(entry, signature, f)
+      if #entry.signatures == 1 and not signature.params[1] then
+        local made = f()
+        local reason = ("#1 to '%s' (nil expected, got %s)"):format(entry.full_name, gm.type(made))
+        check.raises(reason, f, made)
+        check.same(made, f(nil))
+        refusals = refusals + 1
+      end
+    end)
+    assert.is_true(refusals > 20)
+  end)
+
   it("changes no argument but `out` and those that are marked", function()
     interface.each_signature(gm, function(entry, signature, f)
       local arguments, copies =

@@ -124,7 +124,8 @@ local function finish_entry(entry)
   end
   entry.signatures = ordered
   for _, signature in ipairs(ordered) do
-    entry.arity = math.max(entry.arity, #signature.params)
+    -- At least 1, so that `m:identity()` raises instead of leaving `m` as it was.
+    entry.arity = math.max(entry.arity, #signature.params, 1)
     if #signature.params > MAX_ARGS and not signature.unchecked then
       headers.fail(signature.declaration, "more than GM_MAX_ARGS arguments")
     elseif signature.unchecked ~= ordered[1].unchecked then

@@ -3795,7 +3795,7 @@ function mat4_namespace.normal_matrix(m, out) end
 mat4_instance.normal_matrix = mat4_namespace.normal_matrix
 
 ---The parallel projection of this box, with `z_near` and `z_far` measured along −Z. An axis whose
----range is empty collapses to 0.
+---range is empty, or infinite both ways, collapses to 0.
 ---@param left number
 ---@param right number
 ---@param bottom number
@@ -8484,7 +8484,8 @@ function gamemath.gain(x, g) end
 ---@return number
 function gamemath.gamma_correct(x, gamma) end
 
----How far `x` is along the way from `a` to `b`: 0 at `a`, 1 at `b`, unclamped. 0 if `a == b`.
+---How far `x` is along the way from `a` to `b`: 0 at `a`, 1 at `b`, unclamped. 0 if `a == b`. A
+---finite `x` counts as at the finite end if the other is infinite, and halfway if both are.
 ---@param a number
 ---@param b number
 ---@param x number

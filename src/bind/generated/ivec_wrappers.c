@@ -2095,8 +2095,8 @@ static inline GM_ALWAYS_INLINE int try_ivec2_one_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ivec2_one(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ivec2_one_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_ivec2_one_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -2149,8 +2149,8 @@ static inline GM_ALWAYS_INLINE int try_ivec2_zero_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ivec2_zero(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ivec2_zero_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_ivec2_zero_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -2575,8 +2575,8 @@ static inline GM_ALWAYS_INLINE int try_ivec3_one_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ivec3_one(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ivec3_one_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_ivec3_one_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -2629,8 +2629,8 @@ static inline GM_ALWAYS_INLINE int try_ivec3_zero_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ivec3_zero(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ivec3_zero_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_ivec3_zero_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -3035,8 +3035,8 @@ static inline GM_ALWAYS_INLINE int try_ivec4_one_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ivec4_one(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ivec4_one_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_ivec4_one_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -3089,8 +3089,8 @@ static inline GM_ALWAYS_INLINE int try_ivec4_zero_1(lua_State *L, int top) {
 }
 
 int gm_wrap_ivec4_zero(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_ivec4_zero_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_ivec4_zero_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -3495,8 +3495,8 @@ static inline GM_ALWAYS_INLINE int try_u8vec4_one_1(lua_State *L, int top) {
 }
 
 int gm_wrap_u8vec4_one(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_u8vec4_one_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_u8vec4_one_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -3549,8 +3549,8 @@ static inline GM_ALWAYS_INLINE int try_u8vec4_zero_1(lua_State *L, int top) {
 }
 
 int gm_wrap_u8vec4_zero(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_u8vec4_zero_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_u8vec4_zero_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

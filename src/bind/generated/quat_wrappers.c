@@ -703,8 +703,8 @@ static inline GM_ALWAYS_INLINE int try_quat_identity_1(lua_State *L, int top) {
 }
 
 int gm_wrap_quat_identity(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_quat_identity_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_quat_identity_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

@@ -543,8 +543,8 @@ static inline GM_ALWAYS_INLINE int try_vec2_one_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_one(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_one_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec2_one_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -558,8 +558,8 @@ static inline GM_ALWAYS_INLINE int try_vec2_unit_x_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_unit_x(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_unit_x_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec2_unit_x_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -573,8 +573,8 @@ static inline GM_ALWAYS_INLINE int try_vec2_unit_y_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_unit_y(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_unit_y_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec2_unit_y_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -588,8 +588,8 @@ static inline GM_ALWAYS_INLINE int try_vec2_zero_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec2_zero(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec2_zero_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec2_zero_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -766,8 +766,8 @@ static inline GM_ALWAYS_INLINE int try_vec3_one_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_one(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_one_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec3_one_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -781,8 +781,8 @@ static inline GM_ALWAYS_INLINE int try_vec3_unit_x_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_unit_x(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_unit_x_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec3_unit_x_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -796,8 +796,8 @@ static inline GM_ALWAYS_INLINE int try_vec3_unit_y_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_unit_y(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_unit_y_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec3_unit_y_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -811,8 +811,8 @@ static inline GM_ALWAYS_INLINE int try_vec3_unit_z_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_unit_z(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_unit_z_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec3_unit_z_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -826,8 +826,8 @@ static inline GM_ALWAYS_INLINE int try_vec3_zero_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec3_zero(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec3_zero_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec3_zero_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -984,8 +984,8 @@ static inline GM_ALWAYS_INLINE int try_vec4_one_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_one(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_one_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec4_one_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -999,8 +999,8 @@ static inline GM_ALWAYS_INLINE int try_vec4_unit_w_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_unit_w(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_unit_w_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec4_unit_w_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -1014,8 +1014,8 @@ static inline GM_ALWAYS_INLINE int try_vec4_unit_x_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_unit_x(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_unit_x_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec4_unit_x_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -1029,8 +1029,8 @@ static inline GM_ALWAYS_INLINE int try_vec4_unit_y_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_unit_y(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_unit_y_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec4_unit_y_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -1044,8 +1044,8 @@ static inline GM_ALWAYS_INLINE int try_vec4_unit_z_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_unit_z(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_unit_z_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec4_unit_z_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 
@@ -1059,8 +1059,8 @@ static inline GM_ALWAYS_INLINE int try_vec4_zero_1(lua_State *L, int top) {
 }
 
 int gm_wrap_vec4_zero(struct lua_State *L) {
-    int results = -1, top = 0;
-    if (results < 0) results = try_vec4_zero_1(L, top);
+    int results = -1, top = lua_gettop(L);
+    if (results < 0 && top <= 0) results = try_vec4_zero_1(L, top);
     return results < 0 ? gm_dispatch(L) : results;
 }
 

@@ -5575,14 +5575,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["ivec2.one"], thunks_of("ivec2.one", 1)
-    functions["ivec2.one"] = function()
-      if true then
+    functions["ivec2.one"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = ivec2()
         thunk1(frame, nil, nil, nil)
         r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -5619,14 +5619,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["ivec2.zero"], thunks_of("ivec2.zero", 1)
-    functions["ivec2.zero"] = function()
-      if true then
+    functions["ivec2.zero"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = ivec2()
         thunk1(frame, nil, nil, nil)
         r1._1, r1._2 = frame[0], frame[1]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -5995,14 +5995,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["ivec3.one"], thunks_of("ivec3.one", 1)
-    functions["ivec3.one"] = function()
-      if true then
+    functions["ivec3.one"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = ivec3()
         thunk1(frame, nil, nil, nil)
         r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -6039,14 +6039,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["ivec3.zero"], thunks_of("ivec3.zero", 1)
-    functions["ivec3.zero"] = function()
-      if true then
+    functions["ivec3.zero"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = ivec3()
         thunk1(frame, nil, nil, nil)
         r1._1, r1._2, r1._3 = frame[0], frame[1], frame[2]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -6400,14 +6400,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["ivec4.one"], thunks_of("ivec4.one", 1)
-    functions["ivec4.one"] = function()
-      if true then
+    functions["ivec4.one"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = ivec4()
         thunk1(frame, nil, nil, nil)
         r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -6444,14 +6444,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["ivec4.zero"], thunks_of("ivec4.zero", 1)
-    functions["ivec4.zero"] = function()
-      if true then
+    functions["ivec4.zero"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = ivec4()
         thunk1(frame, nil, nil, nil)
         r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -6755,13 +6755,13 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["mat3.identity"], thunks_of("mat3.identity", 1)
-    functions["mat3.identity"] = function()
-      if true then
+    functions["mat3.identity"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = mat3()
         thunk1(frame, r1, nil, nil)
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -7304,13 +7304,13 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["mat4.identity"], thunks_of("mat4.identity", 1)
-    functions["mat4.identity"] = function()
-      if true then
+    functions["mat4.identity"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = mat4()
         thunk1(frame, r1, nil, nil)
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -8396,14 +8396,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["quat.identity"], thunks_of("quat.identity", 1)
-    functions["quat.identity"] = function()
-      if true then
+    functions["quat.identity"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = quat()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -9324,14 +9324,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["u8vec4.one"], thunks_of("u8vec4.one", 1)
-    functions["u8vec4.one"] = function()
-      if true then
+    functions["u8vec4.one"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = u8vec4()
         thunk1(frame, nil, nil, nil)
         r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -9368,14 +9368,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["u8vec4.zero"], thunks_of("u8vec4.zero", 1)
-    functions["u8vec4.zero"] = function()
-      if true then
+    functions["u8vec4.zero"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = u8vec4()
         thunk1(frame, nil, nil, nil)
         r1._1, r1._2, r1._3, r1._4 = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -10148,14 +10148,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec2.one"], thunks_of("vec2.one", 1)
-    functions["vec2.one"] = function()
-      if true then
+    functions["vec2.one"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec2()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y = frame[0], frame[1]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -10593,26 +10593,26 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec2.unit_x"], thunks_of("vec2.unit_x", 1)
-    functions["vec2.unit_x"] = function()
-      if true then
+    functions["vec2.unit_x"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec2()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y = frame[0], frame[1]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
     local dispatch, thunk1 = functions["vec2.unit_y"], thunks_of("vec2.unit_y", 1)
-    functions["vec2.unit_y"] = function()
-      if true then
+    functions["vec2.unit_y"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec2()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y = frame[0], frame[1]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -10675,14 +10675,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec2.zero"], thunks_of("vec2.zero", 1)
-    functions["vec2.zero"] = function()
-      if true then
+    functions["vec2.zero"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec2()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y = frame[0], frame[1]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -11455,14 +11455,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec3.one"], thunks_of("vec3.one", 1)
-    functions["vec3.one"] = function()
-      if true then
+    functions["vec3.one"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec3()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -11888,38 +11888,38 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec3.unit_x"], thunks_of("vec3.unit_x", 1)
-    functions["vec3.unit_x"] = function()
-      if true then
+    functions["vec3.unit_x"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec3()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
     local dispatch, thunk1 = functions["vec3.unit_y"], thunks_of("vec3.unit_y", 1)
-    functions["vec3.unit_y"] = function()
-      if true then
+    functions["vec3.unit_y"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec3()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
     local dispatch, thunk1 = functions["vec3.unit_z"], thunks_of("vec3.unit_z", 1)
-    functions["vec3.unit_z"] = function()
-      if true then
+    functions["vec3.unit_z"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec3()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -11967,14 +11967,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec3.zero"], thunks_of("vec3.zero", 1)
-    functions["vec3.zero"] = function()
-      if true then
+    functions["vec3.zero"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec3()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -12686,14 +12686,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec4.one"], thunks_of("vec4.one", 1)
-    functions["vec4.one"] = function()
-      if true then
+    functions["vec4.one"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec4()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -13073,50 +13073,50 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec4.unit_w"], thunks_of("vec4.unit_w", 1)
-    functions["vec4.unit_w"] = function()
-      if true then
+    functions["vec4.unit_w"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec4()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
     local dispatch, thunk1 = functions["vec4.unit_x"], thunks_of("vec4.unit_x", 1)
-    functions["vec4.unit_x"] = function()
-      if true then
+    functions["vec4.unit_x"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec4()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
     local dispatch, thunk1 = functions["vec4.unit_y"], thunks_of("vec4.unit_y", 1)
-    functions["vec4.unit_y"] = function()
-      if true then
+    functions["vec4.unit_y"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec4()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
     local dispatch, thunk1 = functions["vec4.unit_z"], thunks_of("vec4.unit_z", 1)
-    functions["vec4.unit_z"] = function()
-      if true then
+    functions["vec4.unit_z"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec4()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
   do
@@ -13164,14 +13164,14 @@ return function(shared)
   end
   do
     local dispatch, thunk1 = functions["vec4.zero"], thunks_of("vec4.zero", 1)
-    functions["vec4.zero"] = function()
-      if true then
+    functions["vec4.zero"] = function(a1)
+      if type(a1) == "nil" then
         local r1 = vec4()
         thunk1(frame, nil, nil, nil)
         r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
         return r1
       end
-      return dispatch()
+      return dispatch(a1)
     end
   end
 end
