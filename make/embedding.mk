@@ -84,7 +84,7 @@ bits_host = $* -x $(if $(findstring ++,$*),c++,c) $(FUSING) $(HOST_FLAGS) $(1) s
 # The second build proves that the test notices a header without its pragmas.
 test-host-bits-%: $(HOSTS)/core.o
 	@$(call bits_host)
-	@$(call bits_host,-DGM_ALLOW_FMA) 2>&1 | grep -q 'not so: dot'
+	@$(call bits_host,-DGM_ALLOW_FMA) 2>&1 | grep -q 'not so: add_scaled'
 
 TIDY_FLAGS += -I$(AMALGAM)
 tidy/examples/host/host.c tidy/spec/host/values.c tidy/spec/host/bits.c: $(AMALGAM_FILES)

@@ -16,7 +16,7 @@ ROCK_CONTENTS := LICENSE README.md docs examples lua rockspec src
 dist-rock:
 	@rm -rf $(ROCK_DIST) && mkdir -p $(ROCK_DIST)/$(RELEASE)
 	@cp -R $(ROCK_CONTENTS) $(ROCK_DIST)/$(RELEASE)
-	@tar -C $(ROCK_DIST) -czf $(ROCK_DIST)/$(RELEASE).tar.gz --exclude='*.o' $(RELEASE)
+	@tar -C $(ROCK_DIST) -czf $(ROCK_DIST)/$(RELEASE).tar.gz --exclude='*.o' --exclude='*.so' $(RELEASE)
 	@rm -r $(ROCK_DIST)/$(RELEASE)
 	zip -qj $(ROCK) rockspec/$(RELEASE)-1.rockspec $(ROCK_DIST)/$(RELEASE).tar.gz
 

@@ -25,7 +25,7 @@ $(cat "$scratch/log")"
 copy_project() {
     mkdir "$scratch/gamemath"
     # shellcheck disable=SC2086
-    tar -cf - --exclude='*.o' $ROCK_CONTENTS | tar -xf - -C "$scratch/gamemath"
+    tar -cf - --exclude='*.o' --exclude='*.so' $ROCK_CONTENTS | tar -xf - -C "$scratch/gamemath"
     cd "$scratch/gamemath"
 }
 
