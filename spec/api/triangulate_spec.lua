@@ -121,6 +121,36 @@ describe("triangulate", function()
     check_area(polygons.of({ 0, 0, 2, 0, 5, 0, 2, 0, 2, 2, 0, 2 }), 4)
   end)
 
+  it("takes a touching corner that scaling has rounded across its edge", function()
+    local random, covered = seeded(8), 0
+    for _ = 1, 600 do
+      local points = {}
+      for i = 1, random:int(4, 8) do
+        points[i] = vec2(random:int(0, 4), random:int(0, 4))
+      end
+      local is_taken = pcall(triangulate, points)
+      covered = covered + (is_taken and 1 or 0)
+      for _, scale in ipairs({ 1e-6, 0.1 }) do
+        local ok, indices = pcall(triangulate, polygons.scaled(points, scale))
+        assert(ok or not is_taken)
+        if ok then
+          local total = 0
+          for i = 1, #indices, 3 do
+            local a, b, c = points[indices[i]], points[indices[i + 1]], points[indices[i + 2]]
+            total = total + math.abs(turn(a, b, c)) / 2
+          end
+          check.near(math.abs(polygons.signed_area(points)), total)
+        end
+      end
+    end
+    assert(covered > 100)
+    check.raises(
+      "crosses itself",
+      triangulate,
+      polygons.of({ 0, 0, 4, 4, 2, 5, 2, 2 - 1e-12, 0, 3 })
+    )
+  end)
+
   it("gives no triangles for a polygon without area", function()
     local line = polygons.of({ 0, 0, 3, 0, 1, 0, 7, 0, 2, 0 })
     assert.are.same({}, triangulate(line))

@@ -17,8 +17,9 @@ GM_LUA int gm_lua_geom_convex_hull(gm_call *call);
 ///
 /// A polygon of n different points gives n − 2 triangles, and one without area gives none. The
 /// outline may touch itself and run back along itself, as it does to reach a hole, but one that
-/// crosses itself, however slightly, raises an error. It takes O(n log n) whatever the shape, for 3
-/// to 100,000 points, which must be finite.
+/// crosses itself raises an error. A corner that only rounding has moved across an edge counts as
+/// touching it, for up to 1,000,000 / n such corners. It takes O(n log n) whatever the shape, and
+/// as long again for each of those, for 3 to 100,000 points, which must be finite.
 /// @lua geom.triangulate(points: vec2[]) -> number[]
 GM_LUA int gm_lua_geom_triangulate(gm_call *call);
 

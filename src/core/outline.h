@@ -50,6 +50,11 @@ static inline bool gm_nearly_collinear(gm_vec2 a, gm_vec2 b, gm_vec2 c) {
     return fabs(gm_vec2_cross(ab, ac)) <= 2 * DBL_EPSILON * magnitude * size;
 }
 
+// Whether p lies on an edge but for rounding, and is neither of its ends.
+static inline bool gm_nearly_splits(gm_vec2 p, gm_vec2 a, gm_vec2 b) {
+    return gm_nearly_collinear(a, b, p) && gm_vec2_dot(gm_vec2_sub(p, a), gm_vec2_sub(p, b)) < 0.0;
+}
+
 // Orders indices of `points`, which are the context, for gm_sort_indices.
 GM_INTERNAL bool gm_point_index_precedes(const void *points, uint32_t a, uint32_t b);
 

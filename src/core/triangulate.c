@@ -1,6 +1,7 @@
 // One sweep from left to right cuts off triangles behind it, as Hertel and Mehlhorn's does, and
 // finds any crossing, which Shamos and Hoey showed to be between neighbours on the sweep line.
 // It stops once at each place, however many edges meet there, so an outline may touch itself.
+// Where rounding has turned a touch into a crossing, the edge gets a corner and the sweep restarts.
 #include "triangulate.h"
 
 #include "coincide.h"
@@ -17,6 +18,10 @@ typedef struct frontier_link {
 
 enum { FRONTIER_LOW, FRONTIER_HIGH };
 
+// The points that may be to blame for a crossing: the sweep's last stop, the four ends of the two
+// edges where it failed, and those of the two around the space that first told the inside.
+enum { SUSPECT_STOP, SUSPECT_FAILURE, SUSPECT_INSIDE = 5, SUSPECT_COUNT = 9 };
+
 typedef struct triangulation {
     gm_vec2_list points;
     gm_sweep_line line;
@@ -24,21 +29,30 @@ typedef struct triangulation {
     uint32_t *origins, *order, *fan, *spare, *corners;
     uint32_t edge_count, link_count, corner_count;
     int32_t inside; // the winding of the inside, once it is known
+    uint32_t suspects[SUSPECT_COUNT];
 } triangulation;
 
 // A stop restarts at most one edge that passes through it. It makes a link for each edge that
 // starts or ends there and at most two more, and each triangle uses up a link.
 enum { EDGES_PER_POINT = 2, LINKS_PER_POINT = 4 };
 
-size_t gm_triangulate_space(size_t count) {
-    size_t per_link = sizeof(frontier_link) + 3 * sizeof(uint32_t);
-    return (count + 1) * (EDGES_PER_POINT * sizeof(gm_sweep_edge) + LINKS_PER_POINT * per_link +
-                          4 * sizeof(uint32_t));
+// The points, and the corners that may be added to them. Each of those can cost another sweep.
+static size_t room_for_points(size_t count) {
+    size_t affordable = ((size_t)1 << 20) / (count + 1);
+    return count + (affordable < 4 * count ? affordable : 4 * count);
 }
 
-static void share_out_space(triangulation *work, void *space) {
-    size_t count = work->points.count + 1;
-    work->line.edges = (gm_sweep_edge *)space;
+size_t gm_triangulate_space(size_t count) {
+    size_t per_link = sizeof(frontier_link) + 3 * sizeof(uint32_t);
+    return (room_for_points(count) + 1) *
+           (sizeof(gm_vec2) + EDGES_PER_POINT * sizeof(gm_sweep_edge) + LINKS_PER_POINT * per_link +
+            4 * sizeof(uint32_t));
+}
+
+static void share_out_space(triangulation *work, void *space, size_t room) {
+    size_t count = room + 1;
+    work->line.points = work->points.items = (gm_vec2 *)space;
+    work->line.edges = (gm_sweep_edge *)(void *)(work->points.items + count);
     work->links = (frontier_link *)(void *)(work->line.edges + EDGES_PER_POINT * count);
     work->order = (uint32_t *)(void *)(work->links + LINKS_PER_POINT * count);
     work->fan = work->order + count;
@@ -109,9 +123,20 @@ static bool parts_ends(const gm_vec2 *at, const gm_sweep_edge *edge, const gm_sw
            0;
 }
 
-static bool edges_cross(const gm_sweep_line *line, uint32_t a, uint32_t b) {
-    return a && b && parts_ends(line->points, &line->edges[a], &line->edges[b]) &&
-           parts_ends(line->points, &line->edges[b], &line->edges[a]);
+static void suspect_edges(triangulation *work, int first, uint32_t a, uint32_t b) {
+    const gm_sweep_edge *edges = work->line.edges;
+    const uint32_t ends[4] = {edges[a].from, edges[a].to, edges[b].from, edges[b].to};
+    memcpy(work->suspects + first, ends, sizeof ends);
+}
+
+static bool edges_cross(triangulation *work, uint32_t a, uint32_t b) {
+    const gm_sweep_edge *one = &work->line.edges[a], *other = &work->line.edges[b];
+    if (!(a && b && parts_ends(work->points.items, one, other) &&
+          parts_ends(work->points.items, other, one))) {
+        return false;
+    }
+    suspect_edges(work, SUSPECT_FAILURE, a, b);
+    return true;
 }
 
 // One place where the sweep stops.
@@ -209,11 +234,16 @@ static bool place_fan(triangulation *work, const sweep_stop *stop, int32_t windi
         winding += edge->weight;
         edge->winding = winding;
         if (winding != 0) {
-            work->inside = work->inside == 0 ? (winding > 0 ? 1 : -1) : work->inside;
+            bool is_top = i + 1 == stop->fan_count;
+            uint32_t next = is_top ? work->line.above : work->fan[i + 1];
+            if (work->inside == 0) {
+                work->inside = winding > 0 ? 1 : -1;
+                suspect_edges(work, SUSPECT_INSIDE, work->fan[i], next);
+            }
             if (winding != work->inside) {
+                suspect_edges(work, SUSPECT_FAILURE, work->fan[i], next);
                 return false;
             }
-            bool is_top = i + 1 == stop->fan_count;
             edge->frontier = is_top ? stop->upper : start_frontier(work, stop->points[0]);
         }
         gm_sweep_add_below(&work->line, work->fan[i]);
@@ -224,6 +254,7 @@ static bool place_fan(triangulation *work, const sweep_stop *stop, int32_t windi
 // False if the outline crosses itself.
 static bool visit_stop(triangulation *work, const uint32_t *points, size_t point_count) {
     gm_sweep_line *line = &work->line;
+    work->suspects[SUSPECT_STOP] = points[0];
     gm_sweep_cut(line, line->points[points[0]]);
     uint32_t below = line->below;
     gm_sweep_edge *lower = &line->edges[below]; // edge 0 stands for the outside
@@ -247,8 +278,8 @@ static bool visit_stop(triangulation *work, const uint32_t *points, size_t point
     if (stop.fan_count == 0 && lower->winding != 0) {
         merge_frontiers(work, &lower->frontier, stop.upper);
     }
-    return !edges_cross(line, line->below, line->above) &&
-           !(stop.fan_count > 0 && edges_cross(line, below, work->fan[0]));
+    return !edges_cross(work, line->below, line->above) &&
+           !(stop.fan_count > 0 && edges_cross(work, below, work->fan[0]));
 }
 
 // Drops points that repeat the one before, and writes where the others were.
@@ -275,6 +306,9 @@ static bool sweep_outline(triangulation *work) {
     }
     gm_sort_indices(work->order, count, work->spare, gm_point_index_precedes, at);
     memset(work->line.edges, 0, sizeof(gm_sweep_edge));
+    work->line.below = work->line.above = 0;
+    work->edge_count = work->link_count = work->corner_count = 0;
+    work->inside = 0;
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && gm_is_same_point(at[work->order[end]], at[work->order[first]])) {
             end++;
@@ -284,6 +318,27 @@ static bool sweep_outline(triangulation *work) {
         }
     }
     return true;
+}
+
+// Makes one suspect a corner of each edge that it touches but for rounding. False if none does.
+static bool split_touched_edges(triangulation *work, size_t room) {
+    gm_vec2 *at = work->points.items;
+    size_t before = work->points.count;
+    for (int k = 0; k < SUSPECT_COUNT && work->points.count == before; k++) {
+        gm_vec2 p = at[work->suspects[k]];
+        uint32_t origin = work->origins[work->suspects[k]];
+        for (size_t i = 0; i < work->points.count && work->points.count < room; i++) {
+            if (gm_nearly_splits(p, at[i], at[gm_outline_next(work->points, i)])) {
+                i++;
+                size_t rest = work->points.count++ - i;
+                memmove(at + i + 1, at + i, rest * sizeof *at);
+                memmove(work->origins + i + 1, work->origins + i, rest * sizeof origin);
+                at[i] = p;
+                work->origins[i] = origin;
+            }
+        }
+    }
+    return work->points.count > before;
 }
 
 gm_status gm_find_triangles(gm_vec2_list points, void *space, const uint32_t **corners,
@@ -298,14 +353,17 @@ gm_status gm_find_triangles(gm_vec2_list points, void *space, const uint32_t **c
     gm_outline_make_exact(points, magnitude);
     triangulation work;
     memset(&work, 0, sizeof work);
-    work.points = points;
-    work.line.points = points.items;
-    share_out_space(&work, space);
+    size_t room = room_for_points(points.count);
+    share_out_space(&work, space, room);
+    memcpy(work.points.items, points.items, points.count * sizeof(gm_vec2));
+    work.points.count = points.count;
     drop_repeated_points(&work.points, work.origins);
     gm_vec2 ends[2];
-    if (!gm_outline_is_flat(work.points, gm_outline_extent(work.points), ends) &&
-        !sweep_outline(&work)) {
-        return "points: must not form a polygon that crosses itself";
+    bool is_flat = gm_outline_is_flat(work.points, gm_outline_extent(work.points), ends);
+    while (!is_flat && !sweep_outline(&work)) {
+        if (!split_touched_edges(&work, room)) {
+            return "points: must not form a polygon that crosses itself";
+        }
     }
     for (size_t i = 0; i < work.corner_count; i++) {
         work.corners[i] = work.origins[work.corners[i]];
