@@ -210,8 +210,8 @@ describe("an array refuses", function()
   it("an index out of range", function()
     local array = floats(1, 2, 3):resize(2)
     for _, i in ipairs({ 0, -1, 3, 2 ^ 32 + 1, -2 ^ 53 }) do
-      check.raises("index out of range", array.get, array, i)
-      check.raises("index out of range", array.set, array, i, 0)
+      check.raises("(i is out of range)", array.get, array, i)
+      check.raises("(i is out of range)", array.set, array, i, 0)
     end
     check.raises("#2", array.get, array, 1.5)
     check.same({ 1, 2 }, array:to_table())

@@ -9,6 +9,10 @@
 /// computed in float32. Any required argument of a function that has an array form may be an array;
 /// single values are repeated, lengths must match, and the result is an array: `out`, resized, or a
 /// new one. An array keeps its capacity, and allocates only to grow.
+///
+/// The descriptions below are those of the functions for single values. Arrays agree with them to a
+/// few float32 roundings, so bounds such as "within 1 ulp" do not carry over, and a product or sum
+/// beyond 3e38 overflows even if the result would fit.
 
 /// @choice
 typedef enum gm_element {
@@ -28,7 +32,7 @@ static inline gm_status gm_array_get_element(const gm_array *array, gm_int i, in
                                              void *value) {
     double components[GM_ARRAY_MAX_WIDTH];
     if (i < 1 || i > (gm_int)array->count) {
-        return "i: index out of range";
+        return "i: is out of range";
     }
     for (int c = 0; c < width; c++) {
         components[c] = gm_array_component(array, c)[i - 1];
@@ -41,7 +45,7 @@ static inline gm_status gm_array_set_element(gm_array *array, gm_int i, int widt
                                              const void *value) {
     double components[GM_ARRAY_MAX_WIDTH];
     if (i < 1 || i > (gm_int)array->count) {
-        return "i: index out of range";
+        return "i: is out of range";
     }
     memcpy(components, value, (size_t)width * sizeof(double));
     for (int c = 0; c < width; c++) {

@@ -17,7 +17,7 @@ GM_INLINE gm_int gm_indices_count(const gm_indices *list) { return (gm_int)list-
 /// The index at place `i`, which runs from 1 to `#list`.
 GM_INLINE gm_status gm_indices_get(const gm_indices *list, gm_int i, gm_int *index) {
     if (i < 1 || i > (gm_int)list->count) {
-        return "i: index out of range";
+        return "i: is out of range";
     }
     *index = (gm_int)list->items[i - 1] + 1;
     return GM_OK;
