@@ -10,13 +10,14 @@
 /// Shapes are closed and solid. A sphere (in 2D a circle) is `center, r`, a box `lo, hi`, a capsule
 /// `a, b, r`, a triangle `a, b, c`, and a polygon a list of vec2. Any size may be zero, and a box
 /// that is hit may reach to infinity. A negative radius, or a `hi` below its `lo`, raises an error.
-/// A shape with a NaN hits nothing. No answer depends on the unit of length.
+/// A shape with a NaN hits nothing. No answer depends on the unit of length, except that rounding
+/// may choose among those that are equally right, such as the normals of the faces at a corner.
 ///
 /// - A **ray** gives the distance to the first hit in world units, whatever the length of `dir`,
 ///   and the unit normal there, facing the ray; or nil. Grazing is a hit, and so is one at exactly
 ///   `max_distance`. From inside, the distance is 0 and the normal is opposite to `dir`. A zero
-///   `dir` hits only what holds the origin. A computed point on a surface is rounded to either
-///   side of it, so start a bounced ray a little along the normal.
+///   `dir` hits only what holds the origin. A ray that starts on a surface hits it at 0, so
+///   start a bounced ray a little along the normal.
 /// - An **overlap** gives the shortest vector that pushes the first shape out of the second, or
 ///   nil. It is zero for shapes that only touch. Where no way out is shorter than +Y, it is +Y.
 /// - A **sweep** moves the first shape by `motion`, and gives the fraction of it after which the
@@ -45,7 +46,8 @@ GM_API gm_status gm_geom_box_transform_2d(gm_vec2 lo, gm_vec2 hi, const gm_mat3 
 GM_API gm_status gm_geom_box_transform_3d(gm_vec3 lo, gm_vec3 hi, const gm_mat4 *m, gm_vec3 *new_lo,
                                           gm_vec3 *new_hi);
 
-/// Where a ray meets a plane, from either side. A ray within the plane hits at 0.
+/// Where a ray meets a plane, from either side. A ray within the plane hits at 0, and one that is
+/// parallel to it but for rounding misses.
 /// @default max_distance inf
 GM_API bool gm_geom_ray_plane(gm_vec3 origin, gm_vec3 dir, gm_plane plane, double max_distance,
                               double *distance, gm_vec3 *normal);

@@ -44,7 +44,10 @@ GM_INLINE GM_ALWAYS_INLINE gm_status GM_DIM(gm_geom_ray_box)(gm_vecn origin, gm_
     gm_slabs_nd slabs =
         GM_DIM(gm_slabs_of)(ray.dir, GM_VECN(sub)(lo, origin), GM_VECN(sub)(hi, origin));
     double enter = GM_DIM(gm_slabs_enter)(&slabs);
-    if (!(gm_greater(enter, 0.0) <= GM_DIM(gm_slabs_leave)(&slabs) * (1.0 + GM_GEOM_ROUNDING))) {
+    double first = gm_greater(enter, 0.0), last = GM_DIM(gm_slabs_leave)(&slabs);
+    // Only a near miss can be a graze that rounding has moved off the box.
+    if (!(first <= last * (1.0 + 1e-6)) ||
+        (first > last && !GM_DIM(gm_grazes_box)(origin, ray.dir, lo, hi))) {
         return GM_NO_ANSWER;
     }
     gm_contact_nd hit = {enter * ray.dir_length, GM_DIM(gm_slabs_normal)(&slabs, ray.dir)};
@@ -53,7 +56,7 @@ GM_INLINE GM_ALWAYS_INLINE gm_status GM_DIM(gm_geom_ray_box)(gm_vecn origin, gm_
 
 /// Where a ray meets a triangle, from either side. It is watertight: a ray through an edge or a
 /// corner that triangles share hits at least one of them. A ray exactly in the triangle's plane
-/// hits its edge.
+/// hits its edge. In 3D, rounding decides for one that only grazes a triangle without neighbours.
 /// @default max_distance inf
 GM_INLINE GM_ALWAYS_INLINE bool GM_DIM(gm_geom_ray_triangle)(gm_vecn origin, gm_vecn dir, gm_vecn a,
                                                              gm_vecn b, gm_vecn c,
@@ -105,7 +108,8 @@ GM_INLINE GM_ALWAYS_INLINE gm_status GM_DIM(gm_geom_overlap_sphere_box)(gm_vecn 
     if (gm_is_safe_square(GM_VECN(length2)(offset))) {
         return GM_DIM(gm_push_to)(center, GM_DIM(gm_offset_contact)(offset), r, push);
     }
-    return GM_DIM(gm_push_to)(center, GM_DIM(gm_box_contact)(center, lo, hi), r, push);
+    gm_contact_nd contact = GM_DIM(gm_box_contact)(center, lo, hi, GM_VECN(magnitude)(center));
+    return GM_DIM(gm_push_to)(center, contact, r, push);
 }
 
 /// The push, along one axis, that takes a box out of another.
@@ -124,7 +128,9 @@ GM_API gm_status GM_DIM(gm_geom_overlap_capsule_capsule)(gm_vecn a, gm_vecn b, d
                                                          gm_vecn b2, double r2, gm_vecn *push);
 
 /// When a moving box first touches another. Where only their corners (in 3D, edges) meet, the
-/// fraction is later by a rounding error, so that the face of a neighbouring tile comes first.
+/// fraction is later by a rounding error, so that the face of a neighbouring tile comes first. A
+/// body without width that moves exactly along the seam of two boxes slides between them: for a
+/// bullet, use `ray_box`.
 /// @nilable
 GM_API gm_status GM_DIM(gm_geom_sweep_box_box)(gm_vecn lo, gm_vecn hi, gm_vecn motion, gm_vecn lo2,
                                                gm_vecn hi2, double *fraction, gm_vecn *normal);
@@ -135,14 +141,16 @@ GM_API gm_status GM_DIM(gm_geom_sweep_sphere_sphere)(gm_vecn center, double r, g
                                                      gm_vecn center2, double r2, double *fraction,
                                                      gm_vecn *normal);
 
-/// When a moving sphere first touches a box. It rounds the box's edges and corners exactly.
+/// When a moving sphere first touches a box. It rounds the box's edges and corners exactly. With a
+/// radius of 0 it is `sweep_box_box` of a point.
 /// @nilable
 GM_API gm_status GM_DIM(gm_geom_sweep_sphere_box)(gm_vecn center, double r, gm_vecn motion,
                                                   gm_vecn lo, gm_vecn hi, double *fraction,
                                                   gm_vecn *normal);
 
 /// When a moving sphere first touches a triangle, from either side. A sphere of radius 0 stops a
-/// rounding error short, so that it stays on its side.
+/// rounding error short, so that it stays on its side; one that starts exactly on a flat triangle
+/// has no side, and may pass through.
 /// @nilable
 GM_API gm_status GM_DIM(gm_geom_sweep_sphere_triangle)(gm_vecn center, double r, gm_vecn motion,
                                                        gm_vecn a, gm_vecn b, gm_vecn c,

@@ -13,7 +13,7 @@ static bool GM_DIM(enter_sphere)(gm_vecn dir, gm_vecn center, double r, double b
     }
     gm_vecn forward = GM_VECN(divide)(dir, speed);
     double nearest = GM_VECN(dot)(center, forward);
-    double half = half_chord(r, miss);
+    double half = miss < r - blur ? half_chord(r, miss) : 0.0;
     if ((nearest + half) / speed < since) {
         return false;
     }
@@ -23,29 +23,26 @@ static bool GM_DIM(enter_sphere)(gm_vecn dir, gm_vecn center, double r, double b
     return true;
 }
 
-static double GM_DIM(blur_of)(gm_vecn offset) {
-    return GM_GEOM_ROUNDING * GM_VECN(magnitude)(offset);
-}
-
 // Whether zero is in the sphere already. If so, `hit` says how deep, and which way is out.
-static bool GM_DIM(starts_within)(const gm_ray_nd *ray, gm_vecn center, double r,
+static bool GM_DIM(starts_within)(const gm_ray_nd *ray, gm_vecn center, double r, double blur,
                                   gm_contact_nd *hit) {
     double distance = GM_VECN(length)(center);
-    if (!(distance <= r)) {
+    if (!(distance - r <= blur && distance <= DBL_MAX)) {
         return false;
     }
-    hit->distance = distance - r;
+    hit->distance = distance < r - blur ? distance - r : 0.0;
     hit->normal =
-        distance == 0.0 ? GM_DIM(gm_ray_backward)(ray) : GM_VECN(divide)(center, -distance);
+        distance <= blur ? GM_DIM(gm_ray_backward)(ray) : GM_VECN(divide)(center, -distance);
     return true;
 }
 
 bool GM_DIM(gm_cast_sphere)(const gm_ray_nd *ray, gm_vecn center, double r, gm_contact_nd *hit) {
     center = GM_VECN(sub)(center, ray->origin);
-    if (GM_DIM(starts_within)(ray, center, r, hit)) {
+    double blur = GM_DIM(gm_blur_at)(ray->origin, center);
+    if (GM_DIM(starts_within)(ray, center, r, blur, hit)) {
         return true;
     }
-    if (!GM_DIM(enter_sphere)(ray->dir, center, r, GM_DIM(blur_of)(center), 0.0, hit)) {
+    if (!GM_DIM(enter_sphere)(ray->dir, center, r, blur, 0.0, hit)) {
         return false;
     }
     hit->distance *= ray->dir_length;
@@ -59,8 +56,9 @@ static bool GM_DIM(cast_tube)(const gm_ray_nd *ray, gm_vecn a, gm_vecn b, double
     gm_vecn start = GM_VECN(sub)(a, ray->origin);
     gm_vecn center = GM_VECN(across)(start, axis);
     gm_vecn dir = GM_VECN(across)(ray->dir, axis);
-    if (!GM_DIM(starts_within)(ray, center, r, hit) &&
-        !GM_DIM(enter_sphere)(dir, center, r, GM_DIM(blur_of)(start), 0.0, hit)) {
+    double blur = GM_DIM(gm_blur_at)(ray->origin, start);
+    if (!GM_DIM(starts_within)(ray, center, r, blur, hit) &&
+        !GM_DIM(enter_sphere)(dir, center, r, blur, 0.0, hit)) {
         return false;
     }
     gm_vecn reached = GM_VECN(scale)(ray->dir, gm_max(hit->distance, 0.0));
@@ -103,6 +101,14 @@ bool GM_DIM(gm_cast_capsule)(const gm_ray_nd *ray, gm_vecn a, gm_vecn b, double 
     return found;
 }
 
+bool GM_DIM(gm_grazes_box)(gm_vecn origin, gm_vecn dir, gm_vecn lo, gm_vecn hi) {
+    gm_vecn blur = GM_VECN(scale)(GM_VECN(abs)(origin), GM_GEOM_ROUNDING);
+    gm_slabs_nd slabs = GM_DIM(gm_slabs_of)(dir, GM_VECN(sub)(GM_VECN(sub)(lo, origin), blur),
+                                            GM_VECN(add)(GM_VECN(sub)(hi, origin), blur));
+    return GM_DIM(gm_slabs_enter)(&slabs) <=
+           GM_DIM(gm_slabs_leave)(&slabs) * (1.0 + GM_GEOM_ROUNDING);
+}
+
 // Walks the ray from one slab boundary to the next. In between, the nearest part of the box is one
 // face, edge or corner: a point, if the axes whose slabs hold the ray are left out.
 bool GM_DIM(gm_cast_rounded_box)(const gm_ray_nd *ray, const gm_vecn bounds[2], double r,
@@ -127,7 +133,8 @@ bool GM_DIM(gm_cast_rounded_box)(const gm_ray_nd *ray, const gm_vecn bounds[2], 
             corner = GM_VECN(with)(corner, axis, GM_VECN(at)(below ? lo : hi, axis));
             dir = GM_VECN(with)(dir, axis, speed);
         }
-        if (GM_DIM(enter_sphere)(dir, corner, r, GM_DIM(blur_of)(corner), since, hit) &&
+        if (GM_DIM(enter_sphere)(dir, corner, r, GM_DIM(gm_blur_at)(ray->origin, corner), since,
+                                 hit) &&
             hit->distance <= until + until * GM_GEOM_ROUNDING) {
             hit->distance = gm_max(hit->distance, since) * ray->dir_length;
             return true;

@@ -92,6 +92,9 @@ static gm_contact_3d pierce_triangle(const gm_ray_3d *ray, const gm_vec3 corners
         hit.distance = weighed;
         hit.normal = climb == 0.0 ? gm_ray_backward_3d(ray) : hit.normal;
     }
+    if (fabs(hit.distance) < GM_GEOM_ROUNDING * (size + gm_vec3_magnitude(ray->origin))) {
+        hit.distance = 0.0;
+    }
     return hit;
 }
 

@@ -18,13 +18,19 @@ static bool GM_DIM(cast_outline)(const gm_ray_nd *ray, const gm_vecn *corners, c
         gm_vecn to = GM_VECN(sub)(corners[next], ray->origin);
         gm_vecn edge = GM_VECN(moderate)(GM_VECN(sub)(corners[next], corners[i]));
         double at_from = GM_VECN(along)(from, ray->dir), at_to = GM_VECN(along)(to, ray->dir);
-        double t = at_from;
+        double t = at_from, blur = GM_DIM(gm_blur_at)(ray->origin, from);
         if (sides[i] != 0.0) {
-            t = gm_vec3_along(GM_VECN(wedge)(from, edge), GM_VECN(wedge)(ray->dir, edge));
+            gm_vec3 height = GM_VECN(wedge)(from, edge);
+            bool starts_on_line = gm_vec3_magnitude(height) < blur * GM_VECN(magnitude)(edge);
+            t = starts_on_line ? 0.0 : gm_vec3_along(height, GM_VECN(wedge)(ray->dir, edge));
             t = gm_clamp(t, gm_min(at_from, at_to), gm_max(at_from, at_to));
         }
+        t = fabs(t) * ray->dir_length < blur ? 0.0 : t;
         leave = gm_max(leave, t);
         enter = gm_min(enter, t);
+        if (sides[i] == 0.0 && sides[next] == 0.0) {
+            continue; // an edge along the ray has no side that faces it
+        }
         // The ray enters by the edge that has the third corner behind it.
         gm_vecn through = GM_VECN(normalize)(GM_VECN(across)(ray->dir, edge));
         double depth = GM_VECN(dot)(through, GM_VECN(sub)(corners[(i + 2) % count], corners[i]));

@@ -55,6 +55,9 @@ GM_INTERNAL bool GM_DIM(gm_cast_capsule)(const gm_ray_nd *ray, gm_vecn a, gm_vec
 GM_INTERNAL bool GM_DIM(gm_cast_triangle)(const gm_ray_nd *ray, const gm_vecn corners[3],
                                           gm_contact_nd *hit);
 
+// Whether a ray that is about to miss a box comes within rounding of it.
+GM_INTERNAL bool GM_DIM(gm_grazes_box)(gm_vecn origin, gm_vecn dir, gm_vecn lo, gm_vecn hi);
+
 // These two take the points within r of the shape, and a ray that starts outside the shape itself.
 GM_INTERNAL bool GM_DIM(gm_cast_rounded_box)(const gm_ray_nd *ray, const gm_vecn bounds[2],
                                              double r, gm_contact_nd *hit);

@@ -5,6 +5,19 @@ gm_vecn GM_VECN(sideways)(gm_vecn axis) {
     return GM_VECN(is_zero)(side) ? GM_VECN(unit_x)() : GM_VECN(normalize)(side);
 }
 
+gm_contact_nd GM_DIM(gm_nearest_face)(gm_vecn above, gm_vecn below, double size) {
+    gm_contact_nd contact = {above.y, GM_VECN(unit_y)()};
+    for (int face = 1; face < 2 * GM_N; face++) {
+        int axis = face < 4 ? 1 - face / 2 : 2; // y, x, z
+        double distance = GM_VECN(at)(face % 2 ? below : above, axis);
+        if (gm_is_shorter_way(distance, contact.distance, size)) {
+            contact.distance = distance;
+            contact.normal = GM_VECN(with)(GM_VECN(zero)(), axis, face % 2 ? -1.0 : 1.0);
+        }
+    }
+    return contact;
+}
+
 gm_face_nd GM_DIM(gm_face_of)(const gm_vecn corners[3]) {
     gm_face_nd face;
     face.first = 0;
@@ -20,7 +33,8 @@ gm_face_nd GM_DIM(gm_face_of)(const gm_vecn corners[3]) {
     face.edge = GM_VECN(sub)(corners[(face.first + 1) % 3], face.base);
     face.rise = GM_VECN(sub)(corners[(face.first + 2) % 3], face.base);
     gm_vecn height = GM_VECN(across)(face.rise, face.edge);
-    face.normal = GM_VECN(length)(height) <= GM_GEOM_ROUNDING * longest
+    face.normal = GM_VECN(length)(height) <=
+                          GM_GEOM_ROUNDING * gm_greater(GM_VECN(magnitude)(face.base), longest)
                       ? gm_vec3_zero()
                       : gm_vec3_normalize(GM_VECN(wedge)(GM_VECN(moderate)(face.edge), height));
     return face;
@@ -93,7 +107,7 @@ gm_contact_nd GM_DIM(gm_triangle_contact)(gm_vecn p, const gm_vecn corners[3]) {
         gm_vec2 backward = gm_vec2_normalize(gm_vec2_sub(corners[i], corners[(i + 1) % 3]));
         gm_vec2 outward = gm_vec2_turn(face.normal, backward);
         double distance = gm_vec2_dot(gm_vec2_sub(p, corners[i]), outward);
-        if (i == 0 || distance > contact.distance) {
+        if (i == 0 || gm_is_shorter_way(distance, contact.distance, gm_vec2_magnitude(p))) {
             contact.distance = distance;
             contact.normal = outward;
         }

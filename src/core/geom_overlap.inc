@@ -11,7 +11,8 @@ gm_status GM_DIM(gm_geom_overlap_box_box)(gm_vecn lo, gm_vecn hi, gm_vecn lo2, g
     if (!GM_VECN(is_zero)(GM_DIM(gm_box_offset)(stay, least, most))) {
         return GM_NO_ANSWER;
     }
-    return GM_DIM(gm_push_to)(stay, GM_DIM(gm_box_contact)(stay, least, most), 0.0, push);
+    double size = GM_DIM(gm_box_magnitude)(lo, hi);
+    return GM_DIM(gm_push_to)(stay, GM_DIM(gm_box_contact)(stay, least, most, size), 0.0, push);
 }
 
 gm_status GM_DIM(gm_geom_overlap_sphere_capsule)(gm_vecn center, double r, gm_vecn a, gm_vecn b,
@@ -20,12 +21,17 @@ gm_status GM_DIM(gm_geom_overlap_sphere_capsule)(gm_vecn center, double r, gm_ve
     if (status != GM_OK) {
         return status;
     }
-    return GM_DIM(gm_push_to)(center, GM_DIM(gm_segment_contact)(center, a, b), r + r2, push);
+    gm_contact_nd contact = GM_DIM(gm_segment_contact)(center, a, b);
+    if (contact.distance < GM_DIM(gm_blur_at)(center, GM_VECN(sub)(a, center))) {
+        contact.normal = GM_VECN(sideways)(GM_VECN(sub)(b, a));
+    }
+    return GM_DIM(gm_push_to)(center, contact, r + r2, push);
 }
 
 // Takes the direction `way`, or its opposite, if it parts two segments better than `best` does.
 // `gaps` are the four vectors from an end of the second to an end of the first.
-static void GM_DIM(try_parting)(gm_contact_nd *best, gm_vecn way, const gm_vecn gaps[4]) {
+static void GM_DIM(try_parting)(gm_contact_nd *best, gm_vecn way, const gm_vecn gaps[4],
+                                double size) {
     if (GM_VECN(is_zero)(way)) {
         return;
     }
@@ -35,9 +41,13 @@ static void GM_DIM(try_parting)(gm_contact_nd *best, gm_vecn way, const gm_vecn 
         least = gm_min(least, GM_VECN(dot)(gaps[i], way));
         most = gm_max(most, GM_VECN(dot)(gaps[i], way));
     }
-    if (gm_max(least, -most) > best->distance) {
-        best->distance = gm_max(least, -most);
-        best->normal = least >= -most ? way : GM_VECN(neg)(way);
+    if (gm_is_shorter_way(least, best->distance, size)) {
+        best->distance = least;
+        best->normal = way;
+    }
+    if (gm_is_shorter_way(-most, best->distance, size)) {
+        best->distance = -most;
+        best->normal = GM_VECN(neg)(way);
     }
 }
 
@@ -60,14 +70,17 @@ gm_status GM_DIM(gm_geom_overlap_capsule_capsule)(gm_vecn a, gm_vecn b, double r
                              GM_VECN(sub)(b, b2)};
     const gm_vecn axes[2] = {GM_VECN(sub)(b, a), GM_VECN(sub)(b2, a2)};
     gm_contact_nd best = {-INFINITY, GM_VECN(unit_y)()};
-    GM_DIM(try_parting)(&best, offset, gaps);
+    if (GM_VECN(length)(offset) <= GM_GEOM_ROUNDING * size) {
+        offset = GM_VECN(zero)();
+    }
+    GM_DIM(try_parting)(&best, offset, gaps, size);
     for (int i = 0; i < 2; i++) {
-        GM_DIM(try_parting)(&best, GM_VECN(sideways)(axes[i]), gaps);
+        GM_DIM(try_parting)(&best, GM_VECN(sideways)(axes[i]), gaps, size);
 #if GM_N == 3
         // Rounding tilts the cross product of nearly parallel axes; `across` sets it straight.
         gm_vec3 common = gm_vec3_cross(gm_vec3_moderate(axes[0]), gm_vec3_moderate(axes[1]));
-        try_parting_3d(&best, gm_vec3_across(common, axes[i]), gaps);
-        try_parting_3d(&best, gm_vec3_across(offset, axes[i]), gaps);
+        try_parting_3d(&best, gm_vec3_across(common, axes[i]), gaps, size);
+        try_parting_3d(&best, gm_vec3_across(offset, axes[i]), gaps, size);
 #endif
     }
     best.distance = gm_min(best.distance, r + r2);

@@ -9,11 +9,18 @@
 #include "geom_ray.inc"
 #undef GM_N
 
+// dot(normal, v) + d, or zero if only the rounding of its terms is left.
+static double height_beyond_rounding(gm_vec3 normal, gm_vec3 v, double d) {
+    double height = gm_vec3_dot(normal, v) + d;
+    double size = gm_vec3_dot(gm_vec3_abs(normal), gm_vec3_abs(v));
+    return fabs(height) < GM_GEOM_ROUNDING * size ? 0.0 : height;
+}
+
 bool gm_geom_ray_plane(gm_vec3 origin, gm_vec3 dir, gm_plane plane, double max_distance,
                        double *distance, gm_vec3 *normal) {
     gm_ray_3d ray = gm_ray_aim_3d(origin, dir, &max_distance);
-    double height = gm_vec3_dot(plane.normal, origin) + plane.d;
-    double climb = gm_vec3_dot(plane.normal, ray.dir);
+    double height = height_beyond_rounding(plane.normal, origin, plane.d);
+    double climb = height_beyond_rounding(plane.normal, ray.dir, 0.0);
     gm_contact_3d hit = {height == 0.0 ? 0.0 : -height / climb * ray.dir_length,
                          gm_vec3_normalize(climb > 0.0 ? gm_vec3_neg(plane.normal) : plane.normal)};
     return hit.distance >= 0.0 && !gm_vec3_is_zero(plane.normal) &&

@@ -31,6 +31,12 @@ static inline bool gm_straddles(double a, double b) {
     return (a <= 0.0 && b >= 0.0) || (a >= 0.0 && b <= 0.0);
 }
 
+// Whether one way out is shorter than another by more than the rounding of coordinates of `size`.
+// Both are signed distances, negative inside.
+static inline bool gm_is_shorter_way(double distance, double other, double size) {
+    return distance - GM_GEOM_ROUNDING * (fabs(distance) + (size <= DBL_MAX ? size : 0.0)) > other;
+}
+
 // A shape check gives GM_OK, `refusal`, or GM_NO_ANSWER for NaN.
 static inline gm_status gm_check_radius(double r, gm_status refusal) {
     if (r >= 0.0) {

@@ -15,7 +15,10 @@ static inline gm_vecn GM_VECN(tidy)(gm_vecn v) { return GM_VECN(add)(v, GM_VECN(
 static inline double GM_VECN(along)(gm_vecn v, gm_vecn axis) {
     gm_vecn scaled = GM_VECN(moderate)(axis);
     double whole = GM_VECN(dot)(axis, scaled);
-    return whole == 0.0 ? 0.0 : GM_VECN(dot)(v, scaled) / whole;
+    if (whole == 0.0) {
+        return GM_VECN(has_nan)(v) ? NAN : 0.0;
+    }
+    return GM_VECN(dot)(v, scaled) / whole;
 }
 
 // The part of v at right angles to `axis`. Cross products keep the angle right even when almost
@@ -52,6 +55,10 @@ static inline GM_ALWAYS_INLINE gm_status GM_DIM(gm_check_sphere_box)(double r, g
                          GM_DIM(gm_check_box)(lo, hi, "hi: must not be below lo"));
 }
 
+static inline double GM_DIM(gm_box_magnitude)(gm_vecn lo, gm_vecn hi) {
+    return gm_max(GM_VECN(magnitude)(lo), GM_VECN(magnitude)(hi));
+}
+
 // From the nearest point of a box to p.
 static inline gm_vecn GM_DIM(gm_box_offset)(gm_vecn p, gm_vecn lo, gm_vecn hi) {
     p.x -= gm_lesser(gm_greater(p.x, lo.x), hi.x);
@@ -83,6 +90,11 @@ static inline GM_ALWAYS_INLINE gm_status GM_DIM(gm_push_to)(gm_vecn p, gm_contac
     return GM_OK;
 }
 
+// How far rounding may have moved what lies at `offset` from p.
+static inline double GM_DIM(gm_blur_at)(gm_vecn p, gm_vecn offset) {
+    return GM_GEOM_ROUNDING * gm_greater(GM_VECN(magnitude)(p), GM_VECN(magnitude)(offset));
+}
+
 // The contact of a point that is `offset` from the nearest point of a shape, unless that is zero.
 static inline GM_ALWAYS_INLINE gm_contact_nd GM_DIM(gm_offset_contact)(gm_vecn offset) {
     gm_contact_nd contact = {GM_VECN(length)(offset), GM_VECN(normalize)(offset)};
@@ -100,28 +112,18 @@ GM_INTERNAL gm_contact_nd GM_DIM(gm_segment_contact)(gm_vecn p, gm_vecn a, gm_ve
 
 GM_INTERNAL gm_contact_nd GM_DIM(gm_triangle_contact)(gm_vecn p, const gm_vecn corners[3]);
 
-// Among faces that are equally near to a point inside, the top wins.
+// The way out for a point that is `above` the upper faces of a box and `below` the lower ones, by
+// amounts that are not positive. Of faces that are equally near, the top wins.
+GM_INTERNAL gm_contact_nd GM_DIM(gm_nearest_face)(gm_vecn above, gm_vecn below, double size);
+
+// `size` is that of the coordinates whose rounding could hide a tie between faces.
 static inline GM_ALWAYS_INLINE gm_contact_nd GM_DIM(gm_box_contact)(gm_vecn p, gm_vecn lo,
-                                                                    gm_vecn hi) {
+                                                                    gm_vecn hi, double size) {
     gm_vecn offset = GM_DIM(gm_box_offset)(p, lo, hi);
     if (!GM_VECN(is_zero)(offset)) {
         return GM_DIM(gm_offset_contact)(offset);
     }
-    gm_vecn above = GM_VECN(sub)(p, hi), below = GM_VECN(sub)(lo, p);
-    gm_contact_nd contact = {gm_greater(above.y, below.y), GM_VECN(zero)()};
-    contact.normal.y = above.y >= below.y ? 1.0 : -1.0;
-    if (gm_greater(above.x, below.x) > contact.distance) {
-        contact.distance = gm_greater(above.x, below.x);
-        contact.normal = GM_VECN(zero)();
-        contact.normal.x = above.x >= below.x ? 1.0 : -1.0;
-    }
-#if GM_N == 3
-    if (gm_greater(above.z, below.z) > contact.distance) {
-        contact.distance = gm_greater(above.z, below.z);
-        contact.normal = gm_vec3_make(0.0, 0.0, above.z >= below.z ? 1.0 : -1.0);
-    }
-#endif
-    return contact;
+    return GM_DIM(gm_nearest_face)(GM_VECN(sub)(p, hi), GM_VECN(sub)(lo, p), size);
 }
 
 // A unit vector at right angles to `axis`, as near to +Y as can be, or else +X.

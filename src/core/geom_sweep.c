@@ -1,4 +1,5 @@
 // The sweep queries.
+#include "coincide.h"
 #include "geom.h"
 #include "geom_cast.h"
 
@@ -12,6 +13,28 @@ static const double SWEEP_GRAZE = 4096 * DBL_EPSILON;
 static const double SWEEP_TOUCH = 65536 * DBL_EPSILON;
 // A motion that dips by no more than this angle runs along the surface.
 static const double SWEEP_LEVEL = 256 * DBL_EPSILON;
+
+// The fraction t, or 1 if the motion ends within the rounding of coordinates of `size` of a
+// contact.
+static double sweep_end_at(double t, double approach, double size) {
+    return t > 1.0 && (t - 1.0) * approach <= GM_GEOM_ROUNDING * size ? 1.0 : t;
+}
+
+// Whether a point starts on a corner of a triangle and does not move in between the edges there. No
+// one normal can tell that.
+static bool sweep_leaves_corner(gm_vec2 p, gm_vec2 motion, const gm_vec2 corners[3]) {
+    motion = gm_vec2_moderate(motion);
+    for (int i = 0; i < 3; i++) {
+        if (gm_vec2_nearly_coincide(p, corners[i])) {
+            gm_vec2 b = corners[(i + 1) % 3], c = corners[(i + 2) % 3];
+            double side_b = gm_side_of_line(b, p, motion), side_c = gm_side_of_line(c, p, motion);
+            double turn = gm_side_of_line(c, p, gm_vec2_moderate(gm_vec2_sub(b, p)));
+            return !(turn > 0.0 && side_b < 0.0 && side_c > 0.0) &&
+                   !(turn < 0.0 && side_b > 0.0 && side_c < 0.0);
+        }
+    }
+    return false;
+}
 
 #define obstacle_nd GM_DIM(obstacle)
 #define GM_N 2

@@ -23,10 +23,6 @@ static gm_status GM_DIM(report_sweep)(double t, gm_vecn direction, double *fract
     return GM_OK;
 }
 
-static double GM_DIM(box_magnitude)(gm_vecn lo, gm_vecn hi) {
-    return gm_max(GM_VECN(magnitude)(lo), GM_VECN(magnitude)(hi));
-}
-
 // The slabs of a box that has lost `margin` on each side.
 static gm_slabs_nd GM_DIM(inner_slabs)(gm_vecn motion, gm_vecn lo, gm_vecn hi, gm_vecn margin) {
     return GM_DIM(gm_slabs_of)(motion, GM_VECN(add)(lo, margin), GM_VECN(sub)(hi, margin));
@@ -52,17 +48,17 @@ static gm_status GM_DIM(sweep_box)(gm_vecn lo, gm_vecn hi, gm_vecn motion, gm_ve
     if (!(t <= 2.0) || GM_DIM(gm_slabs_leave)(&slabs) < 0.0) {
         return GM_NO_ANSWER;
     }
-    double size = GM_DIM(box_magnitude)(lo, hi);
+    double size = GM_DIM(gm_box_magnitude)(lo, hi);
     if (!gm_is_finite(size) || !GM_VECN(is_finite)(motion)) {
         return GM_NO_ANSWER;
     }
-    gm_contact_nd start = GM_DIM(gm_box_contact)(stay, least, most);
+    gm_contact_nd start = GM_DIM(gm_box_contact)(stay, least, most, size);
     if (start.distance < -(SWEEP_GRAZE * size + DBL_MIN)) {
         return GM_DIM(report_sweep)(0.0, start.normal, fraction, normal);
     }
 
     gm_vecn travel = GM_VECN(scale)(motion, gm_max(t, 0.0));
-    double arrival = GM_DIM(box_magnitude)(GM_VECN(add)(lo, travel), GM_VECN(add)(hi, travel));
+    double arrival = GM_DIM(gm_box_magnitude)(GM_VECN(add)(lo, travel), GM_VECN(add)(hi, travel));
     double graze = SWEEP_GRAZE * gm_min(size, arrival) + DBL_MIN;
     gm_vecn thickness = GM_VECN(add)(GM_VECN(sub)(hi, lo), GM_VECN(sub)(hi2, lo2));
     gm_vecn margin = GM_VECN(min)(GM_VECN(splat)(graze), GM_VECN(scale)(thickness, 0.25));
@@ -83,7 +79,7 @@ static gm_status GM_DIM(sweep_box)(gm_vecn lo, gm_vecn hi, gm_vecn motion, gm_ve
     double facing = GM_VECN(max_component)(
         GM_VECN(min)(thickness, GM_VECN(scale)(GM_VECN(abs)(direction), DBL_MAX)));
     t -= GM_DIM(stand_off)(size, travel, arrival, facing) / approach;
-    return GM_DIM(report_sweep)(t, direction, fraction, normal);
+    return GM_DIM(report_sweep)(sweep_end_at(t, approach, size), direction, fraction, normal);
 }
 
 gm_status GM_DIM(gm_geom_sweep_box_box)(gm_vecn lo, gm_vecn hi, gm_vecn motion, gm_vecn lo2,
@@ -137,7 +133,8 @@ static gm_status GM_DIM(sweep_sphere)(gm_vecn center, double r, gm_vecn motion,
     if (stand_off > 0.0) {
         hit.distance -= stand_off / gm_max(GM_VECN(dot)(backward, hit.normal), SWEEP_LEVEL);
     }
-    return GM_DIM(report_sweep)(hit.distance / length, hit.normal, fraction, normal);
+    double t = sweep_end_at(hit.distance / length, approach, size);
+    return GM_DIM(report_sweep)(t, hit.normal, fraction, normal);
 }
 
 static bool GM_DIM(cast_rounded_point)(const gm_ray_nd *ray, const gm_vecn *point, double r,
@@ -179,7 +176,7 @@ gm_status GM_DIM(gm_geom_sweep_sphere_box)(gm_vecn center, double r, gm_vecn mot
     }
     const gm_vecn bounds[2] = {lo, hi};
     obstacle_nd box = {GM_DIM(gm_cast_rounded_box), bounds, 0.0,
-                       GM_DIM(gm_box_contact)(center, lo, hi)};
+                       GM_DIM(gm_box_contact)(center, lo, hi, GM_VECN(magnitude)(center))};
     return GM_DIM(sweep_sphere)(center, r, motion, &box, fraction, normal);
 }
 
@@ -205,7 +202,12 @@ gm_status GM_DIM(gm_geom_sweep_sphere_triangle)(gm_vecn center, double r, gm_vec
         return GM_NO_ANSWER;
     }
     const gm_vecn corners[3] = {a, b, c};
-    obstacle_nd triangle = {GM_DIM(cast_triangle), corners, GM_DIM(box_magnitude)(lo, hi),
+#if GM_N == 2
+    if (r == 0.0 && sweep_leaves_corner(center, motion, corners)) {
+        return GM_NO_ANSWER;
+    }
+#endif
+    obstacle_nd triangle = {GM_DIM(cast_triangle), corners, GM_DIM(gm_box_magnitude)(lo, hi),
                             GM_DIM(gm_triangle_contact)(center, corners)};
     return GM_DIM(sweep_sphere)(center, r, motion, &triangle, fraction, normal);
 }

@@ -168,7 +168,7 @@ static gm_status push_out_of_sum(gm_vec2_list a, gm_vec2_list b, gm_vec2 *push) 
     double blur = GM_GEOM_ROUNDING * magnitude;
     // The bounding box also closes the ends of a sum that has no area.
     gm_contact_2d best = gm_box_contact_2d(gm_vec2_zero(), gm_vec2_add(of_a.lo, of_b.lo),
-                                           gm_vec2_add(of_a.hi, of_b.hi));
+                                           gm_vec2_add(of_a.hi, of_b.hi), magnitude);
     size_t a_edges = a.count > 1 ? a.count : 0, b_edges = b.count > 1 ? b.count : 0;
     for (size_t i = 0, j = 0; best.distance <= 2.0 * blur && (i < a_edges || j < b_edges);) {
         size_t on_a = i < a.count ? i : 0, on_b = j < b.count ? j : 0;

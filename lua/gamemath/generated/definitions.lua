@@ -150,6 +150,10 @@ function angle_deg_namespace.wrap_positive(a) end
 ---computed in float32. Any required argument of a function that has an array form may be an array;
 ---single values are repeated, lengths must match, and the result is an array: `out`, resized, or a
 ---new one. An array keeps its capacity, and allocates only to grow.
+---
+---The descriptions below are those of the functions for single values. Arrays agree with them to a
+---few float32 roundings, so bounds such as "within 1 ulp" do not carry over, and a product or sum
+---beyond 3e38 overflows even if the result would fit.
 ---@class gamemath.array
 ---@operator add(number): gamemath.array
 ---@operator add(gamemath.array): gamemath.array
@@ -185,6 +189,10 @@ local array_instance = {}
 ---computed in float32. Any required argument of a function that has an array form may be an array;
 ---single values are repeated, lengths must match, and the result is an array: `out`, resized, or a
 ---new one. An array keeps its capacity, and allocates only to grow.
+---
+---The descriptions below are those of the functions for single values. Arrays agree with them to a
+---few float32 roundings, so bounds such as "within 1 ulp" do not carry over, and a product or sum
+---beyond 3e38 overflows even if the result would fit.
 ---@class gamemath.array_namespace
 ---@overload fun(kind: "float"|"vec2"|"vec3"|"vec4"|"quat"|"mat4", count?: integer): gamemath.array
 ---@overload fun(kind: "float"|"vec2"|"vec3"|"vec4"|"quat"|"mat4", list: table): gamemath.array
@@ -1522,13 +1530,14 @@ frustum_instance.unpack = frustum_namespace.unpack
 ---Shapes are closed and solid. A sphere (in 2D a circle) is `center, r`, a box `lo, hi`, a capsule
 ---`a, b, r`, a triangle `a, b, c`, and a polygon a list of vec2. Any size may be zero, and a box
 ---that is hit may reach to infinity. A negative radius, or a `hi` below its `lo`, raises an error.
----A shape with a NaN hits nothing. No answer depends on the unit of length.
+---A shape with a NaN hits nothing. No answer depends on the unit of length, except that rounding
+---may choose among those that are equally right, such as the normals of the faces at a corner.
 ---
 ---- A **ray** gives the distance to the first hit in world units, whatever the length of `dir`,
 ---  and the unit normal there, facing the ray; or nil. Grazing is a hit, and so is one at exactly
 ---  `max_distance`. From inside, the distance is 0 and the normal is opposite to `dir`. A zero
----  `dir` hits only what holds the origin. A computed point on a surface is rounded to either
----  side of it, so start a bounced ray a little along the normal.
+---  `dir` hits only what holds the origin. A ray that starts on a surface hits it at 0, so
+---  start a bounced ray a little along the normal.
 ---- An **overlap** gives the shortest vector that pushes the first shape out of the second, or
 ---  nil. It is zero for shapes that only touch. Where no way out is shorter than +Y, it is +Y.
 ---- A **sweep** moves the first shape by `motion`, and gives the fraction of it after which the
@@ -1783,7 +1792,8 @@ function geom_namespace.ray_box(origin, dir, lo, hi, max_distance, out_normal) e
 ---@overload fun(origin: gamemath.vec2|gamemath.vec3, dir: gamemath.vec2|gamemath.vec3, a: gamemath.vec2|gamemath.vec3, b: gamemath.untyped, r: number, max_distance?: number, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.ray_capsule(origin, dir, a, b, r, max_distance, out_normal) end
 
----Where a ray meets a plane, from either side. A ray within the plane hits at 0.
+---Where a ray meets a plane, from either side. A ray within the plane hits at 0, and one that is
+---parallel to it but for rounding misses.
 ---@param origin gamemath.vec3
 ---@param dir gamemath.vec3
 ---@param plane gamemath.plane
@@ -1832,7 +1842,7 @@ function geom_namespace.ray_sphere(origin, dir, center, r, max_distance, out_nor
 
 ---Where a ray meets a triangle, from either side. It is watertight: a ray through an edge or a
 ---corner that triangles share hits at least one of them. A ray exactly in the triangle's plane
----hits its edge.
+---hits its edge. In 3D, rounding decides for one that only grazes a triangle without neighbours.
 ---@param origin gamemath.vec2
 ---@param dir gamemath.vec2
 ---@param a gamemath.vec2
@@ -1861,7 +1871,9 @@ function geom_namespace.ray_triangle(origin, dir, a, b, c, max_distance, out_nor
 function geom_namespace.segment_intersection(a, b, c, d, out) end
 
 ---When a moving box first touches another. Where only their corners (in 3D, edges) meet, the
----fraction is later by a rounding error, so that the face of a neighbouring tile comes first.
+---fraction is later by a rounding error, so that the face of a neighbouring tile comes first. A
+---body without width that moves exactly along the seam of two boxes slides between them: for a
+---bullet, use `ray_box`.
 ---@param lo gamemath.vec2
 ---@param hi gamemath.vec2
 ---@param motion gamemath.vec2
@@ -1878,7 +1890,8 @@ function geom_namespace.segment_intersection(a, b, c, d, out) end
 ---@overload fun(lo: gamemath.vec2|gamemath.vec3, hi: gamemath.vec2|gamemath.vec3, motion: gamemath.vec2|gamemath.vec3, lo2: gamemath.vec2|gamemath.vec3, hi2: gamemath.untyped, out_normal?: gamemath.vec2|gamemath.vec3): number?, gamemath.open
 function geom_namespace.sweep_box_box(lo, hi, motion, lo2, hi2, out_normal) end
 
----When a moving sphere first touches a box. It rounds the box's edges and corners exactly.
+---When a moving sphere first touches a box. It rounds the box's edges and corners exactly. With a
+---radius of 0 it is `sweep_box_box` of a point.
 ---@param center gamemath.vec2
 ---@param r number
 ---@param motion gamemath.vec2
@@ -1910,7 +1923,8 @@ function geom_namespace.sweep_sphere_box(center, r, motion, lo, hi, out_normal) 
 function geom_namespace.sweep_sphere_sphere(center, r, motion, center2, r2, out_normal) end
 
 ---When a moving sphere first touches a triangle, from either side. A sphere of radius 0 stops a
----rounding error short, so that it stays on its side.
+---rounding error short, so that it stays on its side; one that starts exactly on a flat triangle
+---has no side, and may pass through.
 ---@param center gamemath.vec2
 ---@param r number
 ---@param motion gamemath.vec2
@@ -1934,8 +1948,9 @@ function geom_namespace.sweep_sphere_triangle(center, r, motion, a, b, c, out_no
 ---
 ---A polygon of n different points gives n − 2 triangles, and one without area gives none. The
 ---outline may touch itself and run back along itself, as it does to reach a hole, but one that
----crosses itself, however slightly, raises an error. It takes O(n log n) whatever the shape, for 3
----to 100,000 points, which must be finite.
+---crosses itself raises an error. A corner that only rounding has moved across an edge counts as
+---touching it, for up to 1,000,000 / n such corners. It takes O(n log n) whatever the shape, and
+---as long again for each of those, for 3 to 100,000 points, which must be finite.
 ---@param points gamemath.vec2[]
 ---@return number[]
 function geom_namespace.triangulate(points) end
