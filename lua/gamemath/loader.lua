@@ -121,7 +121,8 @@ return function(home)
   if preload[home .. ".core"] then
     return { open_core = preload[home .. ".core"], open_raw = preload[home .. ".raw"] }
   end
-  local search, native = setmetatable({ home = home, failures = {} }, Search), nil
+  local search = setmetatable({ home = home, failures = {} }, Search)
+  local native
   if package and package.loadlib then
     search.files = library_files()
     native = search:beside_lua_files() or search:on_cpath()

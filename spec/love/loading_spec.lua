@@ -3,7 +3,7 @@ local machine = require("spec.love.support.machine")
 
 local CONF = [[
 function love.conf(t)
-  t.identity, t.window, t.modules.graphics, t.modules.audio = "game", false, false, false
+  t.identity, t.window, t.modules.graphics, t.modules.audio = "saves", false, false, false
 end
 ]]
 
@@ -13,7 +13,8 @@ local USE = [[
   local name, mode = ...
   if mode == "nojit" then jit.off() end
   local gm, bridge = require(name), require(name .. ".love")
-  local data = bridge.write(gm.array("vec2", { gm.vec2(3, 4) }), require("love.data").newByteData(8))
+  local data = require("love.data").newByteData(8)
+  bridge.write(gm.array("vec2", { gm.vec2(3, 4) }), data)
   assert(bridge.read(gm.array("vec2", 1), data):get(1):length() == 5)
   assert(gm.backend == (mode == "jit" and "ffi" or "userdata"))
 ]]
@@ -97,7 +98,7 @@ describe("a LÖVE game", function()
     it("loads from its folder and from a .love, vendored as " .. path, function()
       vendor(path)
       assert.equal(library .. "/" .. PLATFORM_FILE, loaded_by(love(game)))
-      copy_loaded_by(love(zipped()), "love/game")
+      copy_loaded_by(love(zipped()), "love/saves")
     end)
   end
 
@@ -120,7 +121,7 @@ describe("a LÖVE game", function()
 
   it("loads when fused, from inside or from beside the executable", function()
     vendor("libs/gamemath")
-    copy_loaded_by(fused(), "game")
+    copy_loaded_by(fused(), "saves")
     machine.run(
       "mkdir -p '%s/libs/gamemath' && mv '%s/native' '%s/libs/gamemath'",
       home,
@@ -134,7 +135,7 @@ describe("a LÖVE game", function()
     vendor("gamemath")
     local installed = install_on_machine()
     assert.equal(library .. "/" .. PLATFORM_FILE, loaded_by(love(game)))
-    copy_loaded_by(love(zipped()), "love/game")
+    copy_loaded_by(love(zipped()), "love/saves")
     machine.run("rm -r '%s/native'", library)
     assert.equal(installed, loaded_by(love(game)))
   end)
@@ -142,20 +143,20 @@ describe("a LÖVE game", function()
   it("keeps a sound copy, replaces a damaged one, and leaves nothing else", function()
     vendor("gamemath")
     local command = love(zipped())
-    local copy = copy_loaded_by(command, "love/game")
+    local copy = copy_loaded_by(command, "love/saves")
     local first = machine.run("stat -c '%%i %%y' '%s'", copy)
     loaded_by(command)
     assert.equal(first, machine.run("stat -c '%%i %%y' '%s'", copy))
     machine.run("truncate -s 5000 '%s'", copy)
-    assert.equal(copy, copy_loaded_by(command, "love/game"))
+    assert.equal(copy, copy_loaded_by(command, "love/saves"))
     assert.equal(copy, machine.run("find '%s/love' -type f", home))
   end)
 
   it("does not load the copy that an earlier release left", function()
     vendor("gamemath")
-    local earlier = copy_loaded_by(love(zipped()), "love/game")
+    local earlier = copy_loaded_by(love(zipped()), "love/saves")
     machine.run("echo changed >> '%s/%s'", library, PLATFORM_FILE)
-    assert.are_not.equal(earlier, copy_loaded_by(love(zipped()), "love/game"))
+    assert.are_not.equal(earlier, copy_loaded_by(love(zipped()), "love/saves"))
   end)
 
   it("names each place where the library is missing", function()

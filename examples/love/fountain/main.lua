@@ -1,5 +1,5 @@
 -- 100,000 particles in one instanced mesh, with no Lua loop over them.
-local love = require("love")
+-- luacheck: std +love
 local gm = require("gamemath")
 local bridge = require("gamemath.love")
 local Fountain = require("fountain") -- examples/fountain.lua
@@ -43,7 +43,7 @@ square:attachAttribute("tint", instances, "perinstance")
 
 local fountain = Fountain.new(COUNT)
 local eye, view, projection = gm.vec3(), gm.mat4(), gm.mat4()
-local heading, update_ms = 0, 0
+local heading, update_ms = 0.0, 0.0
 
 function love.update(dt)
   local start = love.timer.getTime()

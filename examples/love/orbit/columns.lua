@@ -1,5 +1,5 @@
 -- Draws columns that stand on the ground, all in one instanced call.
-local love = require("love")
+-- luacheck: std +love
 local gm = require("gamemath")
 local bridge = require("gamemath.love")
 
@@ -53,7 +53,7 @@ local function new_cube()
 end
 
 ---@param capacity integer the most columns that one call will draw
----@return fun(camera: OrbitCamera, sky: gamemath.vec3, centers: gamemath.array, tints: gamemath.array)
+---@return function draw takes the camera, the color of the sky, and arrays of centers and tints
 return function(capacity)
   local stride = 24 -- a center and a tint, of three floats each
   local data = love.data.newByteData(capacity * stride)

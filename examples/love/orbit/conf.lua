@@ -1,4 +1,4 @@
-local love = require("love")
+-- luacheck: std +love
 
 function love.conf(t)
   t.identity = "gamemath-orbit"

@@ -1,5 +1,5 @@
 -- An orbit camera over a field of columns, with frustum culling and mouse picking.
-local love = require("love")
+-- luacheck: std +love
 local gm = require("gamemath")
 local Camera = require("camera")
 
@@ -41,7 +41,7 @@ end
 
 local function column_at(pixel)
   local origin, direction = camera.view_projection:screen_ray(pixel, window_viewport())
-  if not origin then
+  if not (origin and direction) then
     return nil
   end
   local nearest, reach = nil, math.huge

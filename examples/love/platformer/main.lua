@@ -1,5 +1,5 @@
 -- Move-and-slide, a camera on a spring, and easing.
-local love = require("love")
+-- luacheck: std +love
 local gm = require("gamemath")
 local bridge = require("gamemath.love")
 local move_and_slide = require("move_and_slide")

@@ -30,7 +30,7 @@ local function save(files, name, bytes)
   if files.read(name) == bytes then
     return true
   end
-  -- Another thread may be loading the copy, so it must appear whole.
+  -- Another process may be loading the copy, so it must appear whole.
   local draft = name .. "." .. tostring({}):match("%x+$")
   local saved, reason = files.write(draft, bytes)
   local root = files.getSaveDirectory() .. "/"
@@ -41,6 +41,20 @@ local function save(files, name, bytes)
   end
   files.remove(draft)
   return saved, reason
+end
+
+---LÖVE sets its save directory up on the first write, which threads must not do at once.
+---@param f function
+---@param ... any
+---@return any ...
+local function one_thread_at_a_time(f, ...)
+  local threads = package.loaded["love.thread"]
+  if not threads then
+    return f(...)
+  end
+  return threads.getChannel("gamemath.loader"):performAtomic(function(_, ...)
+    return f(...)
+  end, ...)
 end
 
 ---No system loads a library from an archive. The copy is named by its content, so that one left by
@@ -55,7 +69,7 @@ local function load_copy(search, files, path)
     return search:fail(path, reason)
   end
   local data = require("love.data")
-  local hash = data.encode("string", "hex", data.hash("md5", bytes))
+  local hash = data.encode("string", "hex", data.hash("sha256", bytes)):sub(1, 32)
   local name = "gamemath-" .. hash .. path:match("%.%a+$")
   local saved, obstacle = save(files, name, bytes)
   if not saved then
@@ -84,7 +98,8 @@ function game.find_library(search, files, folder)
   for _, file in ipairs(search.files) do
     local path = folder .. file
     if files.getInfo(path) then
-      local native = search:load(root .. "/" .. path) or load_copy(search, files, path)
+      local native = search:load(root .. "/" .. path)
+        or one_thread_at_a_time(load_copy, search, files, path)
       if native then
         return native
       end

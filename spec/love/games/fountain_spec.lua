@@ -10,13 +10,14 @@ describe("the fountain example", function()
     local pixels, text = screen.draw()
     assert.matches("^100000 particles", text)
     local jet, jet_x, jet_y = screen.find(pixels, function(r)
-      return r > 0.9
+      return r > 0.6
     end)
     local water, water_x, water_y = screen.find(pixels, function(_, _, b)
       return b > 0.25
     end)
     check.near({ 480, 480 }, { jet_x, water_x }, 10)
-    assert.is_true(jet > 2000 and water > 5 * jet and water_y > jet_y)
+    assert(jet > 2000 and water > 5 * jet, ("%d of %d pixels are bright"):format(jet, water))
+    assert.is_true(water_y > jet_y)
   end)
 
   it("updates without garbage", function()
