@@ -39,7 +39,7 @@ end
 -- Runs a command with `home` as the only place for save directories and installed C modules.
 function machine.play(home, command)
   local variables = "XDG_DATA_HOME='%s' LUA_PATH='./?.lua;;' LUA_CPATH='%s/installed/?.so;;'"
-  return machine.try("%s timeout 300 %s", variables:format(home, home), command)
+  return machine.try("%s timeout 120 %s", variables:format(home, home), command)
 end
 
 -- Runs busted on `specs` inside the game in `folder`, whose own main.lua becomes game.lua.
