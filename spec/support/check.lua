@@ -72,17 +72,18 @@ function check.raises(text, f, ...)
 end
 
 -- Bytes that one call of `f` allocates once it is warm. The least of several rounds counts,
--- because LuaJIT's compiler allocates too.
+-- because LuaJIT's compiler allocates too: late in a run, for hundreds of rounds.
 function check.allocated(f)
   local calls, least = 100, math.huge
   collectgarbage("stop")
-  for _ = 1, 20 do
+  local kilobyte_limit = collectgarbage("count") + 8192
+  for _ = 1, 2000 do
     local before = collectgarbage("count")
     for _ = 1, calls do
       f()
     end
     least = math.min(least, collectgarbage("count") - before)
-    if least <= 0 then
+    if least <= 0 or collectgarbage("count") > kilobyte_limit then
       break
     end
   end
