@@ -2,6 +2,7 @@
 
 #include "elementary.h"
 #include "hex.h"
+#include "rounding.h"
 #include "vec.h"
 
 // The fully saturated color of a hue.
@@ -163,7 +164,7 @@ static gm_status channels_to_hex(gm_vec4 c, int channels, gm_short_text *hex) {
     gm_short_text text = {{0}};
     char *end = text.chars;
     for (int channel = 0; channel < channels; channel++) {
-        double level = round(255.0 * gm_clamp(gm_vec4_at(c, channel), 0.0, 1.0));
+        double level = gm_round(255.0 * gm_clamp(gm_vec4_at(c, channel), 0.0, 1.0));
         if (isnan(level)) {
             return "c: must not have a NaN component";
         }

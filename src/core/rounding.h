@@ -22,7 +22,11 @@ GM_INLINE gm_whole gm_away_from_zero(double x) { return x < 0.0 ? gm_floor(x) : 
 
 /// The nearest whole number. Ties go away from zero: −2.5 gives −3.
 /// @componentwise
-GM_INLINE gm_whole gm_round(double x) { return gm_without_negative_zero(round(x)); }
+GM_INLINE gm_whole gm_round(double x) {
+    // MinGW's round() takes the double just below 0.5 to 1. Doubling the exact rest is safe.
+    double whole = trunc(x);
+    return gm_without_negative_zero(whole == x ? x : whole + trunc(2.0 * (x - whole)));
+}
 
 /// `x - floor(x)`, in [0, 1): −0.25 gives 0.75. What would round to 1 gives 0, as infinities do.
 /// @componentwise
