@@ -91,4 +91,12 @@ describe("rng:fill", function()
     assert.equal(state, rng:state())
     check.same({ 0, 0 }, floats:to_table())
   end)
+
+  it("makes no garbage from a list of weights", function()
+    local rng, floats, weights = gm.rng(1), gm.array("float", 2), { 1, 2, 3 }
+    local bytes = check.allocated(function()
+      rng:fill(floats, "weighted", weights)
+    end)
+    assert.equal(0, bytes)
+  end)
 end)

@@ -1,4 +1,5 @@
 // Copying Lua lists into C arrays. Access is raw, so no metamethod runs in the middle.
+#include "lists.h"
 #include "dispatch.h"
 
 #define LEAST_SCRATCH 1024
@@ -32,11 +33,16 @@ static void read_items(const gm_call *call, int position, char *items) {
     }
 }
 
-static size_t measure_list(gm_call *call, int position) {
-    size_t count = gm_rawlen(call->L, position);
+size_t gm_check_list_length(lua_State *L, int position) {
+    size_t count = gm_rawlen(L, position);
     if (count > GM_MAX_LIST_COUNT) {
-        gm_arg_error(call->L, position, "a list may have at most %d elements", GM_MAX_LIST_COUNT);
+        gm_arg_error(L, position, "a list may have at most %d elements", GM_MAX_LIST_COUNT);
     }
+    return count;
+}
+
+static size_t measure_list(gm_call *call, int position) {
+    size_t count = gm_check_list_length(call->L, position);
     call->args[position - 1].count = count;
     size_t size = count * item_size(call->signature->params[position - 1].kind);
     // A few scattered elements can give a table a huge length.
@@ -47,7 +53,7 @@ static size_t measure_list(gm_call *call, int position) {
 }
 
 // The context gives up its storage meanwhile, because a finalizer may call us again.
-static char *push_scratch(lua_State *L, size_t size) {
+char *gm_push_scratch(lua_State *L, size_t size) {
     lua_rawgeti(L, GM_CONTEXT, GM_CONTEXT_SCRATCH);
     if (lua_isuserdata(L, -1) && gm_rawlen(L, -1) >= sizeof(gm_box) + size) {
         lua_pushnil(L);
@@ -70,7 +76,7 @@ int gm_copy_lists(gm_call *call) {
     if (!has_list) {
         return 0;
     }
-    char *items = push_scratch(call->L, total);
+    char *items = gm_push_scratch(call->L, total);
     for (int position = 1; position <= param_count; position++) {
         if (is_given_list(call, position)) {
             read_items(call, position, items);

@@ -2,8 +2,8 @@
 
 #include "../core/rng.h"
 #include "../core/scalar.h"
+#include "lists.h"
 
-#include <limits.h>
 #include <time.h>
 
 // Counts the unseeded generators of this Lua state, which may share a clock tick and an address.
@@ -81,15 +81,6 @@ int gm_lua_rng_split(gm_call *call) {
     return 1;
 }
 
-// A table with holes can claim any length, which need not fit the int that Lua 5.1 indexes with.
-static int drawable_length(lua_State *L) {
-    size_t length = gm_rawlen(L, 2);
-    if (length >= INT_MAX) {
-        gm_arg_error(L, 2, "list has holes or is too long");
-    }
-    return (int)length;
-}
-
 static void push_drawable(lua_State *L, int index) {
     lua_rawgeti(L, 2, index);
     if (lua_isnil(L, -1)) {
@@ -102,7 +93,7 @@ static int draw_index(gm_rng *rng, int length) {
 }
 
 int gm_lua_rng_pick(gm_call *call) {
-    int length = drawable_length(call->L);
+    int length = (int)gm_check_list_length(call->L, 2);
     if (length == 0) {
         return gm_arg_error(call->L, 2, "list must not be empty");
     }
@@ -115,7 +106,7 @@ int gm_lua_rng_pick(gm_call *call) {
 // Fisher and Yates. Once every slot is known to exist, the swaps cannot allocate, fail or run Lua.
 int gm_lua_rng_shuffle(gm_call *call) {
     lua_State *L = call->L;
-    int length = drawable_length(L);
+    int length = (int)gm_check_list_length(L, 2);
     for (int index = 1; index <= length; index++) {
         push_drawable(L, index);
         lua_pop(L, 1);

@@ -1,6 +1,8 @@
 #include "rng_fill.h"
 
+#include "dispatch.h"
 #include "indices.h"
+#include "lists.h"
 
 // The draw's own arguments start here, and an index list may follow the last.
 enum { FILL_FIRST_ARGUMENT = 4, FILL_LAST_ARGUMENT = FILL_FIRST_ARGUMENT + GM_DRAW_MAX_PARAMS };
@@ -64,11 +66,8 @@ static gm_int fill_read_whole(lua_State *L, int position, const gm_arg *arg) {
 
 // The copy stays on the stack.
 static gm_number_list fill_read_weights(lua_State *L, int position) {
-    gm_number_list weights = {NULL, gm_rawlen(L, position)};
-    if (weights.count > GM_ARRAY_MAX_COUNT) {
-        gm_arg_error(L, position, "a list holds at most %d items", GM_ARRAY_MAX_COUNT);
-    }
-    weights.items = (double *)gm_push_storage(L, weights.count * sizeof(double));
+    gm_number_list weights = {NULL, gm_check_list_length(L, position)};
+    weights.items = (double *)(void *)gm_push_scratch(L, weights.count * sizeof(double));
     for (int i = 1; i <= (int)weights.count; i++) {
         lua_rawgeti(L, position, i);
         if (lua_type(L, -1) != LUA_TNUMBER) {
@@ -152,6 +151,9 @@ int gm_lua_rng_fill(gm_call *call) {
     gm_status status = gm_rng_fill_array((gm_rng *)call->args[0].data, &request, array, indices);
     if (status != GM_OK) {
         return fill_refuse(call, form, status);
+    }
+    if (request.weights.items != NULL) {
+        gm_release_scratch(call->L, lua_gettop(call->L));
     }
     lua_pushvalue(call->L, 2);
     return 1;

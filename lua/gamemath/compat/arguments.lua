@@ -137,13 +137,39 @@ function arguments.one_of(name, position, x, kinds)
   return kind
 end
 
+local MAX_LIST_LENGTH = 2 ^ 24
+
+---A few scattered elements, or a `__len`, can give a table any length.
+---@param list table
+---@return string? reason why a loop over it is refused
+local function length_refusal(list)
+  local length = #list
+  if type(length) ~= "number" or length ~= length or length > MAX_LIST_LENGTH then
+    return "a list may have at most 16777216 elements"
+  end
+  return nil
+end
+arguments.length_refusal = length_refusal
+
+---Checks for a list of anything.
+---@param name string
+---@param position integer
+---@param list any
+function arguments.list(name, position, list)
+  local reason = type(list) ~= "table" and mismatch("table", list) or length_refusal(list)
+  if reason then
+    refuse(name, position, reason)
+  end
+end
+
 ---Checks for a list of numbers.
 ---@param name string
 ---@param position integer
 ---@param list any
 function arguments.number_list(name, position, list)
-  if type(list) ~= "table" then
-    refuse(name, position, mismatch("list of numbers", list))
+  local reason = type(list) ~= "table" and mismatch("list of numbers", list) or length_refusal(list)
+  if reason then
+    refuse(name, position, reason)
   end
   for i = 1, #list do
     if type(list[i]) ~= "number" then

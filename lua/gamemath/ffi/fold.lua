@@ -1,6 +1,9 @@
 -- Makes a function of any number of arguments from one of two, for `min` and `max`.
 local select = select
 
+-- Each `select` copies the arguments, so past this many the dispatcher is quicker.
+local MOST_ARGUMENTS = 32
+
 ---@param pair fun(a: any, b: any): any gives nothing for arguments that it does not take
 ---@param dispatch function the C function, for all that is left
 ---@return function
@@ -15,7 +18,7 @@ return function(pair, dispatch)
       result = pair(a, b)
     elseif count == 3 then
       result = pair((pair(a, b)), c)
-    else
+    elseif count <= MOST_ARGUMENTS then
       result = pair((pair((pair(a, b)), c)), d)
       for position = 5, count do
         result = pair(result, (select(position, ...)))

@@ -66,6 +66,10 @@ local function texts_of(seeds)
     end
     return units and texts, reason
   end
+  local refusal = arguments.length_refusal(seeds)
+  if refusal then
+    return nil, refusal
+  end
   for i = 1, #seeds do
     if seeds[i] == nil then
       break
@@ -351,7 +355,7 @@ end
 ---@return T
 function Generator:pick(array)
   demand("pick", 1, is_generator(self), NOT_A_GENERATOR)
-  arguments.is("pick", 2, array, "table")
+  arguments.list("pick", 2, array)
   return array[integer_in(self, 0, #array - 1) + 1]
 end
 
@@ -361,7 +365,7 @@ end
 ---@return T
 function Generator:weightedPick(array)
   demand("weightedPick", 1, is_generator(self), NOT_A_GENERATOR)
-  arguments.is("weightedPick", 2, array, "table")
+  arguments.list("weightedPick", 2, array)
   local draw = frac(self)
   return array[floor(draw * draw * (#array - 0.5) + 0.5) + 1]
 end
@@ -372,7 +376,7 @@ end
 ---@return T[] array
 function Generator:shuffle(array)
   demand("shuffle", 1, is_generator(self), NOT_A_GENERATOR)
-  arguments.is("shuffle", 2, array, "table")
+  arguments.list("shuffle", 2, array)
   for last = #array, 2, -1 do
     local chosen = floor(frac(self) * last) + 1
     array[last], array[chosen] = array[chosen], array[last]
