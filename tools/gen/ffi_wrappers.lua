@@ -128,6 +128,24 @@ local function fill_frame(signature, layout)
   return lines:list()
 end
 
+---Allocating may run a finalizer that uses the frame and the copies of lists. So results are made
+---before the frame is filled; or, since choosing the overload copies its lists, after it is read.
+---@param signature gen.Signature
+---@return boolean
+local function allocates_last(signature)
+  return text.map(signature.params, function(param)
+    return param.reading == "list" or nil
+  end)[1] ~= nil
+end
+
+---@param result gen.Result
+---@param index integer
+---@return string
+local function allocation_of(result, index)
+  local out = result.out and ("a%d or "):format(result.out) or ""
+  return ("local r%d = %s%s()"):format(index, out, result.kind.name)
+end
+
 ---@param signature gen.Signature
 ---@param layout gen.Layout
 ---@return string[]
@@ -139,16 +157,28 @@ local function take_results(signature, layout)
       lines:add("%s = %s", fields, slots_of(param.kind, layout.updated[param.name]))
     end
   end
+  local writes = text.lines()
   local returned = text.map(signature.results, function(result, index)
     local slots = layout.slots[index] and slots_of(result.kind, layout.slots[index])
+    if allocates_last(signature) then
+      local copies = list(lua_text.numbered("r" .. index .. "_", math.max(#result.kind.fields, 1)))
+      lines:add(
+        "local %s = %s",
+        copies,
+        assert(slots, "a list function's results must fit the frame")
+      )
+      writes:add_all(result.kind.class == "value" and { allocation_of(result, index) } or {})
+      slots = copies
+    end
     if result.kind.class ~= "value" then
       local formats = { integer = "(tonumber(%s))", boolean = "%s ~= 0", number = "%s" }
       return formats[result.kind.name]:format(slots)
     elseif slots then
-      lines:add("%s = %s", list(lua_text.components(result.kind, "r" .. index)), slots)
+      writes:add("%s = %s", list(lua_text.components(result.kind, "r" .. index)), slots)
     end
     return "r" .. index
   end)
+  lines:add_all(writes:list())
   local returns_first = not returned[1] and signature.params[1].role == "changed"
   lines:add((("return " .. (returns_first and "a1" or list(returned))):gsub(" $", "")))
   return lines:list()
@@ -161,11 +191,9 @@ local function run_thunk(signature, thunk)
   local core = assert(signature.core)
   local layout, lines = core_functions.layout(core), text.lines()
   local pointers, finished = { "nil", "nil", "nil" }, {}
-  -- Allocating comes first also because it may run a finalizer that uses the frame.
   for index, result in ipairs(signature.results) do
-    if result.kind.class == "value" then
-      local out = result.out and ("a%d or "):format(result.out) or ""
-      lines:add("local r%d = %s%s()", index, out, result.kind.name)
+    if result.kind.class == "value" and not allocates_last(signature) then
+      lines:add(allocation_of(result, index))
     end
     if layout.pointers[index] then
       pointers[layout.pointers[index]] = "r" .. index
