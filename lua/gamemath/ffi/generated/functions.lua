@@ -304,7 +304,8 @@ return function(shared)
       if copy_number_list(a1, lists[1]) then
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          return frame[0]
+          local r1_1 = frame[0]
+          return r1_1
         end
       end
       return dispatch(a1)
@@ -1313,7 +1314,8 @@ return function(shared)
       if copy_number_list(a1, lists[1]) then
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          return frame[0]
+          local r1_1 = frame[0]
+          return r1_1
         end
       end
       return dispatch(a1)
@@ -3413,33 +3415,37 @@ return function(shared)
         frame[0] = a2
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          return frame[0]
+          local r1_1 = frame[0]
+          return r1_1
         end
       end
       if copy_vec2_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
-        local r1 = a3 or vec2()
         frame[0] = a2
         local outcome = thunk2(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y = frame[0], frame[1]
+          local r1_1, r1_2 = frame[0], frame[1]
+          local r1 = a3 or vec2()
+          r1.x, r1.y = r1_1, r1_2
           return r1
         end
       end
       if copy_vec3_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
-        local r1 = a3 or vec3()
         frame[0] = a2
         local outcome = thunk3(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
+          local r1 = a3 or vec3()
+          r1.x, r1.y, r1.z = r1_1, r1_2, r1_3
           return r1
         end
       end
       if copy_vec4_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec4, a3)) then
-        local r1 = a3 or vec4()
         frame[0] = a2
         local outcome = thunk4(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
+          local r1 = a3 or vec4()
+          r1.x, r1.y, r1.z, r1.w = r1_1, r1_2, r1_3, r1_4
           return r1
         end
       end
@@ -3663,33 +3669,37 @@ return function(shared)
         frame[0] = a3
         local outcome = thunk1(frame, lists[1].span, lists[2].span, nil)
         if outcome == 0 then
-          return frame[0]
+          local r1_1 = frame[0]
+          return r1_1
         end
       end
       if copy_number_list(a1, lists[1]) and copy_vec2_list(a2, lists[2]) and type(a3) == "number" and (type(a4) == "nil" or istype(vec2, a4)) then
-        local r1 = a4 or vec2()
         frame[0] = a3
         local outcome = thunk2(frame, lists[1].span, lists[2].span, nil)
         if outcome == 0 then
-          r1.x, r1.y = frame[0], frame[1]
+          local r1_1, r1_2 = frame[0], frame[1]
+          local r1 = a4 or vec2()
+          r1.x, r1.y = r1_1, r1_2
           return r1
         end
       end
       if copy_number_list(a1, lists[1]) and copy_vec3_list(a2, lists[2]) and type(a3) == "number" and (type(a4) == "nil" or istype(vec3, a4)) then
-        local r1 = a4 or vec3()
         frame[0] = a3
         local outcome = thunk3(frame, lists[1].span, lists[2].span, nil)
         if outcome == 0 then
-          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
+          local r1 = a4 or vec3()
+          r1.x, r1.y, r1.z = r1_1, r1_2, r1_3
           return r1
         end
       end
       if copy_number_list(a1, lists[1]) and copy_vec4_list(a2, lists[2]) and type(a3) == "number" and (type(a4) == "nil" or istype(vec4, a4)) then
-        local r1 = a4 or vec4()
         frame[0] = a3
         local outcome = thunk4(frame, lists[1].span, lists[2].span, nil)
         if outcome == 0 then
-          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
+          local r1 = a4 or vec4()
+          r1.x, r1.y, r1.z, r1.w = r1_1, r1_2, r1_3, r1_4
           return r1
         end
       end
@@ -3703,33 +3713,37 @@ return function(shared)
         frame[0] = a2
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          return frame[0]
+          local r1_1 = frame[0]
+          return r1_1
         end
       end
       if copy_vec2_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec2, a3)) then
-        local r1 = a3 or vec2()
         frame[0] = a2
         local outcome = thunk2(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y = frame[0], frame[1]
+          local r1_1, r1_2 = frame[0], frame[1]
+          local r1 = a3 or vec2()
+          r1.x, r1.y = r1_1, r1_2
           return r1
         end
       end
       if copy_vec3_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec3, a3)) then
-        local r1 = a3 or vec3()
         frame[0] = a2
         local outcome = thunk3(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
+          local r1 = a3 or vec3()
+          r1.x, r1.y, r1.z = r1_1, r1_2, r1_3
           return r1
         end
       end
       if copy_vec4_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or istype(vec4, a3)) then
-        local r1 = a3 or vec4()
         frame[0] = a2
         local outcome = thunk4(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
+          local r1 = a3 or vec4()
+          r1.x, r1.y, r1.z, r1.w = r1_1, r1_2, r1_3, r1_4
           return r1
         end
       end
@@ -3810,11 +3824,11 @@ return function(shared)
         end
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          return frame[0]
+          local r1_1 = frame[0]
+          return r1_1
         end
       end
       if copy_vec2_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "boolean") and (type(a4) == "nil" or istype(vec2, a4)) then
-        local r1 = a4 or vec2()
         do
           local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
           frame[0] = a2
@@ -3822,12 +3836,13 @@ return function(shared)
         end
         local outcome = thunk2(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y = frame[0], frame[1]
+          local r1_1, r1_2 = frame[0], frame[1]
+          local r1 = a4 or vec2()
+          r1.x, r1.y = r1_1, r1_2
           return r1
         end
       end
       if copy_vec3_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "boolean") and (type(a4) == "nil" or istype(vec3, a4)) then
-        local r1 = a4 or vec3()
         do
           local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
           frame[0] = a2
@@ -3835,12 +3850,13 @@ return function(shared)
         end
         local outcome = thunk3(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y, r1.z = frame[0], frame[1], frame[2]
+          local r1_1, r1_2, r1_3 = frame[0], frame[1], frame[2]
+          local r1 = a4 or vec3()
+          r1.x, r1.y, r1.z = r1_1, r1_2, r1_3
           return r1
         end
       end
       if copy_vec4_list(a1, lists[1]) and type(a2) == "number" and (type(a3) == "nil" or type(a3) == "boolean") and (type(a4) == "nil" or istype(vec4, a4)) then
-        local r1 = a4 or vec4()
         do
           local a3_1; if type(a3) == "nil" then a3_1 = 0 else a3_1 = a3 and 1 or 0 end
           frame[0] = a2
@@ -3848,7 +3864,9 @@ return function(shared)
         end
         local outcome = thunk4(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y, r1.z, r1.w = frame[0], frame[1], frame[2], frame[3]
+          local r1_1, r1_2, r1_3, r1_4 = frame[0], frame[1], frame[2], frame[3]
+          local r1 = a4 or vec4()
+          r1.x, r1.y, r1.z, r1.w = r1_1, r1_2, r1_3, r1_4
           return r1
         end
       end
@@ -4646,11 +4664,12 @@ return function(shared)
     local dispatch, thunk1 = functions["geom.overlap_polygon_polygon"], thunks_of("geom.overlap_polygon_polygon", 1)
     functions["geom.overlap_polygon_polygon"] = function(a1, a2, a3)
       if copy_vec2_list(a1, lists[1]) and copy_vec2_list(a2, lists[2]) and (type(a3) == "nil" or istype(vec2, a3)) then
-        local r1 = a3 or vec2()
         local outcome = thunk1(frame, lists[1].span, lists[2].span, nil)
         if outcome == 1 then return nil end
         if outcome == 0 then
-          r1.x, r1.y = frame[0], frame[1]
+          local r1_1, r1_2 = frame[0], frame[1]
+          local r1 = a3 or vec2()
+          r1.x, r1.y = r1_1, r1_2
           return r1
         end
       end
@@ -4727,13 +4746,14 @@ return function(shared)
     local dispatch, thunk1 = functions["geom.overlap_sphere_polygon"], thunks_of("geom.overlap_sphere_polygon", 1)
     functions["geom.overlap_sphere_polygon"] = function(a1, a2, a3, a4)
       if istype(vec2, a1) and type(a2) == "number" and copy_vec2_list(a3, lists[1]) and (type(a4) == "nil" or istype(vec2, a4)) then
-        local r1 = a4 or vec2()
         frame[0], frame[1] = a1.x, a1.y
         frame[2] = a2
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 1 then return nil end
         if outcome == 0 then
-          r1.x, r1.y = frame[0], frame[1]
+          local r1_1, r1_2 = frame[0], frame[1]
+          local r1 = a4 or vec2()
+          r1.x, r1.y = r1_1, r1_2
           return r1
         end
       end
@@ -4778,7 +4798,8 @@ return function(shared)
       if copy_vec2_list(a1, lists[1]) then
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          return frame[0]
+          local r1_1 = frame[0]
+          return r1_1
         end
       end
       return dispatch(a1)
@@ -4788,10 +4809,11 @@ return function(shared)
     local dispatch, thunk1 = functions["geom.polygon_centroid"], thunks_of("geom.polygon_centroid", 1)
     functions["geom.polygon_centroid"] = function(a1, a2)
       if copy_vec2_list(a1, lists[1]) and (type(a2) == "nil" or istype(vec2, a2)) then
-        local r1 = a2 or vec2()
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          r1.x, r1.y = frame[0], frame[1]
+          local r1_1, r1_2 = frame[0], frame[1]
+          local r1 = a2 or vec2()
+          r1.x, r1.y = r1_1, r1_2
           return r1
         end
       end
@@ -4805,7 +4827,8 @@ return function(shared)
         frame[0], frame[1] = a2.x, a2.y
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 0 then
-          return frame[0] ~= 0
+          local r1_1 = frame[0]
+          return r1_1 ~= 0
         end
       end
       return dispatch(a1, a2)
@@ -4917,7 +4940,6 @@ return function(shared)
     local dispatch, thunk1 = functions["geom.ray_polygon"], thunks_of("geom.ray_polygon", 1)
     functions["geom.ray_polygon"] = function(a1, a2, a3, a4, a5)
       if istype(vec2, a1) and istype(vec2, a2) and copy_vec2_list(a3, lists[1]) and (type(a4) == "nil" or type(a4) == "number") and (type(a5) == "nil" or istype(vec2, a5)) then
-        local r2 = a5 or vec2()
         do
           local a4_1; if type(a4) == "nil" then a4_1 = huge else a4_1 = a4 end
           frame[0], frame[1] = a1.x, a1.y
@@ -4927,8 +4949,11 @@ return function(shared)
         local outcome = thunk1(frame, lists[1].span, nil, nil)
         if outcome == 1 then return nil end
         if outcome == 0 then
-          r2.x, r2.y = frame[1], frame[2]
-          return frame[0], r2
+          local r1_1 = frame[0]
+          local r2_1, r2_2 = frame[1], frame[2]
+          local r2 = a5 or vec2()
+          r2.x, r2.y = r2_1, r2_2
+          return r1_1, r2
         end
       end
       return dispatch(a1, a2, a3, a4, a5)
@@ -8967,7 +8992,8 @@ return function(shared)
       if metatable_of(a1) == rng and copy_number_list(a2, lists[2]) then
         local outcome = thunk1(frame, a1, lists[2].span, nil)
         if outcome == 0 then
-          return (tonumber(integers[0]))
+          local r1_1 = integers[0]
+          return (tonumber(r1_1))
         end
       end
       return dispatch(a1, a2)

@@ -1,0 +1,3 @@
+# What ten times the size costs.
+
+BENCH_SCRIPTS += bench/scaling.lua
