@@ -1,0 +1,93 @@
+// Trials of text, seeds and the geometry that gives lists.
+#include "../../src/core/convex_hull.h"
+#include "../../src/core/decimal.h"
+#include "../../src/core/frustum.h"
+#include "../../src/core/triangulate.h"
+#include "topics.h"
+
+#include <stdlib.h>
+
+static void hash_scan(gm_trial *trial, const char *chars, size_t length) {
+    gm_text text = {chars, length};
+    double x = 0.0;
+    gm_trial_hash_word(trial, gm_scan_number(text, &x));
+    gm_trial_hash_numbers(trial, &x, 1);
+}
+
+void try_decimal_text(gm_trial *trial) {
+    char text[64];
+    size_t length = gm_format_number(gm_trial_number(trial), text);
+    gm_trial_hash_text(trial, text);
+    hash_scan(trial, text, length);
+
+    // More digits than a double holds, at any size.
+    length = 1 + (size_t)gm_trial_below(trial, 40);
+    for (size_t k = 0; k < length + 5; k++) {
+        text[k] = (char)('0' + gm_trial_below(trial, 10));
+    }
+    text[gm_trial_below(trial, (int)length)] = '.';
+    text[length] = 'e';
+    text[length + 1] = "+-"[gm_trial_below(trial, 2)];
+    text[length + 2] = "0123"[gm_trial_below(trial, 4)];
+    hash_scan(trial, text, length + 5);
+}
+
+void try_seeds(gm_trial *trial) {
+    double number = gm_trial_number(trial);
+    gm_rng rngs[3];
+    rngs[0] = gm_rng_from_number(isfinite(number) ? number : 0.0);
+    rngs[1] = gm_rng_from_integer((uint64_t)gm_trial_integer(trial));
+    rngs[2] = gm_rng_from_text(*(const gm_text *)supply_argument(trial, GM_KIND_STRING));
+    for (int k = 0; k < 3; k++) {
+        gm_trial_hash_text(trial, gm_rng_state(&rngs[k]).chars);
+    }
+}
+
+void try_frustum_corners(gm_trial *trial) {
+    gm_mat4 view_projection;
+    gm_trial_components(trial, GM_KIND_MAT4, view_projection.m);
+    gm_frustum frustum = gm_frustum_make(&view_projection);
+    gm_vec3 corners[8];
+    int count = gm_frustum_find_corners(&frustum, corners);
+    for (int k = 0; k < count; k++) {
+        double components[3] = {corners[k].x, corners[k].y, corners[k].z};
+        gm_trial_hash_numbers(trial, components, 3);
+    }
+}
+
+// Any points, or a band between two ragged lines, which is concave and does not cross itself.
+static size_t make_outline(gm_trial *trial, gm_vec2 *points, int most) {
+    bool is_band = gm_trial_below(trial, 2) == 0;
+    int count = gm_trial_below(trial, is_band ? most : 9);
+    for (int k = 0; k < count; k++) {
+        double p[2];
+        gm_trial_components(trial, GM_KIND_VEC2, p);
+        bool is_upper = 2 * k >= count;
+        points[k] = !is_band   ? gm_vec2_make(p[0], p[1])
+                    : is_upper ? gm_vec2_make((count - k) * 0.3, fabs(p[1]))
+                               : gm_vec2_make(k * 0.3, -fabs(p[1]));
+    }
+    return (size_t)count;
+}
+
+static void hash_corners(gm_trial *trial, gm_status status, const uint32_t *corners, size_t count) {
+    gm_trial_hash_word(trial, status == GM_OK);
+    for (size_t k = 0; status == GM_OK && k < count; k++) {
+        gm_trial_hash_word(trial, corners[k]);
+    }
+}
+
+void try_outlines(gm_trial *trial) {
+    enum { MOST = 40 };
+    gm_vec2 items[MOST];
+    gm_vec2_list points = {items, make_outline(trial, items, MOST)};
+    void *space = malloc(gm_hull_space(MOST) + gm_triangulate_space(MOST));
+    const uint32_t *corners = NULL;
+    size_t count = 0;
+    gm_status status = gm_find_hull(points, space, &corners, &count);
+    hash_corners(trial, status, corners, count);
+    points.count = make_outline(trial, items, MOST);
+    status = gm_find_triangles(points, space, &corners, &count);
+    hash_corners(trial, status, corners, count);
+    free(space);
+}

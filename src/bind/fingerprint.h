@@ -1,0 +1,15 @@
+// gm.fingerprint.
+#ifndef GM_FINGERPRINT_H
+#define GM_FINGERPRINT_H
+
+#include "call.h"
+
+/// 16 hexadecimal digits for players to compare before a lockstep game, or to store with a replay.
+/// They are a hash of what this build computes, now and on this thread, for seeded calls of its
+/// functions and array forms; that takes a few milliseconds. One release gives the same on every
+/// platform, Lua and SIMD level. It differs if the build fuses multiplies and adds, if the host has
+/// changed how the processor rounds or treats subnormals, and as a rule between releases.
+/// @lua fingerprint() -> string
+GM_LUA int gm_lua_fingerprint(gm_call *call);
+
+#endif

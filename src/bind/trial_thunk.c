@@ -1,0 +1,153 @@
+// One trial of a core function, through its thunk.
+#include "trial.h"
+
+// The boxes and values that go by address.
+typedef union trial_object {
+    gm_any_value value;
+    gm_span list;
+    struct {
+        gm_box box;
+        gm_rng data;
+    } rng;
+    struct {
+        gm_box box;
+        gm_array data;
+    } array;
+} trial_object;
+
+typedef struct trial_frame {
+    gm_slot slots[GM_FRAME_SLOTS];
+    int slot, pointer; // the next of each
+    void *pointers[GM_MAX_POINTERS];
+    trial_object objects[GM_MAX_POINTERS];
+    double items[GM_MAX_POINTERS][GM_TRIAL_MAX_ITEMS * 4];
+    float elements[GM_MAX_POINTERS][GM_ARRAY_MAX_WIDTH * GM_BLOCK];
+} trial_frame;
+
+static bool trial_kind_is_in_frame(gm_kind kind) {
+    return gm_is_value(kind) ? gm_kind_infos[kind].in_frame
+                             : kind != GM_KIND_STRING && !gm_is_object(kind);
+}
+
+static bool trial_param_is_in_frame(const gm_param *param) {
+    return param->reading == GM_READ_CHOICE ||
+           (param->reading != GM_READ_LIST && trial_kind_is_in_frame(param->kind));
+}
+
+static void trial_pass_in_frame(gm_trial *trial, const gm_param *param, trial_frame *frame) {
+    if (param->reading == GM_READ_CHOICE) {
+        int words = 0;
+        while (param->choices[words] != NULL) {
+            words++;
+        }
+        frame->slots[frame->slot++].number = gm_trial_below(trial, words);
+    } else if (param->kind == GM_KIND_BOOLEAN) {
+        frame->slots[frame->slot++].number = gm_trial_below(trial, 2);
+    } else if (param->kind == GM_KIND_INTEGER) {
+        frame->slots[frame->slot++].integer = gm_trial_integer(trial);
+    } else {
+        double components[GM_MAX_COMPONENTS];
+        gm_trial_components(trial, param->kind, components);
+        bool by_default = param->fallback != NULL && gm_trial_below(trial, 2) == 0;
+        for (int c = 0; c < gm_trial_width(param->kind); c++) {
+            frame->slots[frame->slot++].number = by_default ? param->fallback[c] : components[c];
+        }
+    }
+}
+
+static void *trial_make_by_address(gm_trial *trial, const gm_param *param, trial_frame *frame) {
+    trial_object *object = &frame->objects[frame->pointer];
+    if (param->reading == GM_READ_LIST) {
+        object->list.items = frame->items[frame->pointer];
+        object->list.count = gm_trial_list(trial, param->kind, frame->items[frame->pointer]);
+    } else if (gm_is_value(param->kind)) {
+        gm_trial_components(trial, param->kind, object->value.doubles);
+    } else if (param->kind == GM_KIND_RNG) {
+        object->rng.data = gm_rng_from_integer(gm_rng_next(&trial->rng));
+    } else if ((param->accepts & GM_ARRAYS) != 0) {
+        gm_kind element =
+            gm_is_object(param->kind) ? gm_kind_infos[param->kind].element : GM_KIND_NUMBER;
+        gm_array array = {frame->elements[frame->pointer], 3, GM_BLOCK, gm_trial_width(element)};
+        gm_trial_fill(trial, element, &array);
+        object->array.data = array;
+    } else {
+        return trial->supply != NULL ? trial->supply(trial, param->kind) : NULL;
+    }
+    return object;
+}
+
+static void trial_hash_slots(gm_trial *trial, gm_kind kind, trial_frame *frame) {
+    for (int c = 0; c < gm_trial_width(kind); c++) {
+        const gm_slot *slot = &frame->slots[frame->slot++];
+        if (kind == GM_KIND_INTEGER) {
+            gm_trial_hash_word(trial, (uint64_t)slot->integer);
+        } else {
+            gm_trial_hash_numbers(trial, &slot->number, 1);
+        }
+    }
+}
+
+static void trial_hash_object(gm_trial *trial, gm_kind kind, const trial_object *object) {
+    if (kind == GM_KIND_STRING) {
+        gm_trial_hash_text(trial, object->value.text.chars);
+    } else if (gm_is_value(kind)) {
+        gm_trial_hash_numbers(trial, object->value.doubles, gm_trial_width(kind));
+    } else if (kind == GM_KIND_RNG) {
+        gm_rng rng = object->rng.data;
+        gm_trial_hash_word(trial, gm_rng_next(&rng));
+    } else if ((GM_BIT(kind) & GM_ARRAYS) != 0) {
+        gm_trial_hash_array(trial, &object->array.data);
+    }
+}
+
+static void trial_hash_frame(gm_trial *trial, const gm_signature *signature, trial_frame *frame) {
+    frame->slot = 0;
+    for (int i = 0; i < signature->result_count; i++) {
+        gm_kind kind = signature->results[i].kind;
+        if (trial_kind_is_in_frame(kind)) {
+            trial_hash_slots(trial, kind, frame);
+        } else {
+            trial_hash_object(trial, kind, &frame->objects[frame->pointer++]);
+        }
+    }
+    for (int k = 0, pointer = 0; k < signature->param_count; k++) {
+        const gm_param *param = &signature->params[k];
+        bool in_frame = trial_param_is_in_frame(param);
+        if (param->role == GM_ROLE_CHANGED && in_frame) {
+            trial_hash_slots(trial, param->kind, frame);
+        } else if (param->role == GM_ROLE_CHANGED) {
+            trial_hash_object(trial, param->kind, &frame->objects[pointer]);
+        }
+        pointer += !in_frame;
+    }
+}
+
+bool gm_try_thunk(gm_trial *trial, const gm_signature *signature) {
+    trial_frame frame;
+    frame.slot = frame.pointer = 0;
+    memset(frame.objects, 0, sizeof frame.objects);
+    for (int pointer = 0; pointer < GM_MAX_POINTERS; pointer++) {
+        frame.pointers[pointer] = &frame.objects[pointer];
+    }
+    for (int k = 0; k < signature->param_count; k++) {
+        const gm_param *param = &signature->params[k];
+        if (param->role == GM_ROLE_OUT) {
+            continue;
+        }
+        if (trial_param_is_in_frame(param)) {
+            trial_pass_in_frame(trial, param, &frame);
+            continue;
+        }
+        void *address = trial_make_by_address(trial, param, &frame);
+        if (address == NULL) {
+            return false;
+        }
+        frame.pointers[frame.pointer++] = address;
+    }
+    if (signature->thunk(frame.slots, frame.pointers[0], frame.pointers[1], frame.pointers[2]) !=
+        GM_ANSWERED) {
+        return false;
+    }
+    trial_hash_frame(trial, signature, &frame);
+    return true;
+}
