@@ -1,4 +1,5 @@
 -- `make hashes` rewrites the two files that these read.
+local check = require("spec.support.check")
 local gm = require("gamemath")
 local simulate = require("spec.bits.simulation")
 
@@ -19,6 +20,12 @@ describe("the same bits", function()
     assert.equal(16, #expected)
     assert.equal(expected, gm.fingerprint())
     assert.equal(expected, gm.fingerprint())
+  end)
+
+  it("keep the sign of a zero that needs no clamping", function()
+    local zero = check.NEGATIVE_ZERO
+    check.same(zero, gm.saturate(zero))
+    check.same(zero, gm.array("float", { zero }):saturate():get(1))
   end)
 
   it("leave the shared generator alone", function()

@@ -53,6 +53,16 @@
 #define GM_NEVER_INLINE
 #endif
 
+// For ARM and WebAssembly, clang turns `x < 0 ? 0 : x` into a maximum instruction, which gives 0
+// for -0. This hides a variable's value from it, at the cost of no instruction.
+#if defined(__clang__) && defined(__ARM_FP)
+#define GM_HIDE_VALUE(variable) __asm__("" : "+w"(variable))
+#elif defined(__clang__) && defined(__wasm__)
+#define GM_HIDE_VALUE(variable) __asm__("" : "+r"(variable))
+#else
+#define GM_HIDE_VALUE(variable) ((void)0)
+#endif
+
 // Code that differs only by dimension is written once in a .inc file, which is included with GM_N
 // set to 2, 3 or 4. With 3: gm_vecn is gm_vec3, GM_VECN(dot) is gm_vec3_dot, GM_DIM(f) is f_3d.
 #define GM_PASTE(a, b, c) a##b##c

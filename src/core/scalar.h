@@ -46,12 +46,20 @@ GM_INLINE double gm_rad(double x) { return x * GM_DEG_TO_RAD; }
 /// The smaller value, or NaN if either is NaN.
 /// @componentwise
 /// @variadic
-GM_INLINE double gm_min(double a, double b) { return b < a || isnan(b) ? b : a; }
+GM_INLINE double gm_min(double a, double b) {
+    GM_HIDE_VALUE(a);
+    GM_HIDE_VALUE(b);
+    return b < a || isnan(b) ? b : a;
+}
 
 /// The larger value, or NaN if either is NaN.
 /// @componentwise
 /// @variadic
-GM_INLINE double gm_max(double a, double b) { return b > a || isnan(b) ? b : a; }
+GM_INLINE double gm_max(double a, double b) {
+    GM_HIDE_VALUE(a);
+    GM_HIDE_VALUE(b);
+    return b > a || isnan(b) ? b : a;
+}
 
 /// `x` limited to the range between `lo` and `hi`, which may come in either order. NaN if any of
 /// the three is NaN.

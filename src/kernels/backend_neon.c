@@ -25,7 +25,11 @@ GM_WIDE_INLINE wfloat wf_sub(wfloat a, wfloat b) { return vsubq_f32(a, b); }
 GM_WIDE_INLINE wfloat wf_mul(wfloat a, wfloat b) { return vmulq_f32(a, b); }
 GM_WIDE_INLINE wfloat wf_div(wfloat a, wfloat b) { return vdivq_f32(a, b); }
 GM_WIDE_INLINE wfloat wf_sqrt(wfloat a) { return vsqrtq_f32(a); }
-GM_WIDE_INLINE wmask wf_lt(wfloat a, wfloat b) { return vcltq_f32(a, b); }
+GM_WIDE_INLINE wmask wf_lt(wfloat a, wfloat b) {
+    GM_HIDE_VALUE(a);
+    GM_HIDE_VALUE(b);
+    return vcltq_f32(a, b);
+}
 GM_WIDE_INLINE wmask wf_le(wfloat a, wfloat b) { return vcleq_f32(a, b); }
 GM_WIDE_INLINE wmask wf_eq(wfloat a, wfloat b) { return vceqq_f32(a, b); }
 GM_WIDE_INLINE wfloat wf_select(wmask m, wfloat a, wfloat b) { return vbslq_f32(m, a, b); }

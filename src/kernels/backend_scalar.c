@@ -20,12 +20,16 @@ GM_WIDE_INLINE wfloat wf_sub(wfloat a, wfloat b) { return a - b; }
 GM_WIDE_INLINE wfloat wf_mul(wfloat a, wfloat b) { return a * b; }
 GM_WIDE_INLINE wfloat wf_div(wfloat a, wfloat b) { return a / b; }
 GM_WIDE_INLINE wfloat wf_sqrt(wfloat a) { return sqrtf(a); }
-GM_WIDE_INLINE wmask wf_lt(wfloat a, wfloat b) { return a < b; }
+GM_WIDE_INLINE wmask wf_lt(wfloat a, wfloat b) {
+    GM_HIDE_VALUE(a);
+    GM_HIDE_VALUE(b);
+    return a < b;
+}
 GM_WIDE_INLINE wmask wf_le(wfloat a, wfloat b) { return a <= b; }
 GM_WIDE_INLINE wmask wf_eq(wfloat a, wfloat b) { return a == b; }
 GM_WIDE_INLINE wfloat wf_select(wmask m, wfloat a, wfloat b) { return m ? a : b; }
-GM_WIDE_INLINE wfloat wf_lesser(wfloat a, wfloat b) { return a < b ? a : b; }
-GM_WIDE_INLINE wfloat wf_greater(wfloat a, wfloat b) { return a > b ? a : b; }
+GM_WIDE_INLINE wfloat wf_lesser(wfloat a, wfloat b) { return wf_lt(a, b) ? a : b; }
+GM_WIDE_INLINE wfloat wf_greater(wfloat a, wfloat b) { return wf_lt(b, a) ? a : b; }
 GM_WIDE_INLINE wint wf_bits(wfloat a) {
     wint bits;
     memcpy(&bits, &a, sizeof a);

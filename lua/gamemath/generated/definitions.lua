@@ -8459,6 +8459,14 @@ function gamemath.exp_decay(current, target, lambda, dt) end
 ---@return number
 function gamemath.factorial(n) end
 
+---16 hexadecimal digits for players to compare before a lockstep game, or to store with a replay.
+---They are a hash of what this build computes, now and on this thread, for seeded calls of its
+---functions and array forms; that takes a few milliseconds. One release gives the same on every
+---platform, Lua and SIMD level. It differs if the build fuses multiplies and adds, if the host has
+---changed how the processor rounds or treats subnormals, and as a rule between releases.
+---@return string
+function gamemath.fingerprint() end
+
 ---The largest whole number that is not above `x`.
 ---
 ---An integer stays as it is.

@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-19c96221";
+const char gm_interface_hash[] = "0.1.0-3d9cac86";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -534,6 +534,11 @@ static const gm_param params_module_factorial_1[] = {
     {"n", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_module_factorial[] = {
     {params_module_factorial_1, 1, results_module_away_from_zero_2, 1, 0, gm_thunk_factorial, NULL, -1, false}};
+GM_INTERNAL int gm_lua_fingerprint(struct gm_call *call);
+static const gm_result results_module_fingerprint_1[] = {
+    {GM_KIND_STRING, false, 0}};
+static const gm_signature signatures_module_fingerprint[] = {
+    {NULL, 0, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_fingerprint), -1, false}};
 GM_INTERNAL int gm_thunk_exact_floor(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_floor(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_vec2_floor(gm_slot *frame, void *first, void *second, void *third);
@@ -1667,10 +1672,8 @@ static const gm_signature signatures_array_meta_sub[] = {
 GM_INTERNAL int gm_lua_object_tostring(struct gm_call *call);
 static const gm_param params_array_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
-static const gm_result results_array_meta_tostring_1[] = {
-    {GM_KIND_STRING, false, 0}};
 static const gm_signature signatures_array_meta_tostring[] = {
-    {params_array_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
+    {params_array_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 static const gm_param params_array_meta_unm_1[] = {
     {"a", GM_NUMBERS | GM_BIT(GM_KIND_FLOAT_ARRAY), GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_param params_array_meta_unm_2[] = {
@@ -2087,7 +2090,7 @@ static const gm_signature signatures_array_greater[] = {
     {params_array_greater_1, 4, results_array_greater_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_greater), -1, false}};
 GM_INTERNAL int gm_lua_array_kind(struct gm_call *call);
 static const gm_signature signatures_array_kind[] = {
-    {params_array_meta_len_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_kind), -1, false}};
+    {params_array_meta_len_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_kind), -1, false}};
 GM_INTERNAL int gm_lua_array_lattice(struct gm_call *call);
 static const gm_param params_array_lattice_1[] = {
     {"w", GM_NUMBERS, GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -2567,7 +2570,7 @@ static const gm_signature signatures_array_sum[] = {
     {params_array_sum_6, 2, results_array_sum_6, 1, 0, NULL, GM_IF_LUA(gm_lua_array_sum), -1, false}};
 GM_INTERNAL int gm_lua_array_to_bytes(struct gm_call *call);
 static const gm_signature signatures_array_to_bytes[] = {
-    {params_array_meta_len_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_to_bytes), -1, false}};
+    {params_array_meta_len_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_array_to_bytes), -1, false}};
 GM_INTERNAL int gm_lua_array_to_table(struct gm_call *call);
 static const gm_param params_array_to_table_1[] = {
     {"array", GM_BIT(GM_KIND_FLOAT_ARRAY) | GM_BIT(GM_KIND_VEC2_ARRAY) | GM_BIT(GM_KIND_VEC3_ARRAY) | GM_BIT(GM_KIND_VEC4_ARRAY) | GM_BIT(GM_KIND_QUAT_ARRAY) | GM_BIT(GM_KIND_MAT4_ARRAY), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -2696,8 +2699,8 @@ static const gm_param params_color_to_hex_1[] = {
 static const gm_param params_color_to_hex_2[] = {
     {"c", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_color_to_hex[] = {
-    {params_color_to_hex_1, 1, results_array_meta_tostring_1, 1, 0, gm_thunk_color_to_hex_3d, NULL, -1, false},
-    {params_color_to_hex_2, 1, results_array_meta_tostring_1, 1, 0, gm_thunk_color_to_hex_4d, NULL, -1, false}};
+    {params_color_to_hex_1, 1, results_module_fingerprint_1, 1, 0, gm_thunk_color_to_hex_3d, NULL, -1, false},
+    {params_color_to_hex_2, 1, results_module_fingerprint_1, 1, 0, gm_thunk_color_to_hex_4d, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_coords_closest_euler(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_coords_closest_euler(struct lua_State *L);
 GM_INTERNAL const char *const gm_words_of_order[];
@@ -3202,7 +3205,7 @@ static const gm_param params_frustum_meta_concat_1[] = {
     {"a", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
     {"b", GM_ANY_KIND, GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_meta_concat[] = {
-    {params_frustum_meta_concat_1, 2, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_concat), -1, false}};
+    {params_frustum_meta_concat_1, 2, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_concat), -1, false}};
 GM_INTERNAL int gm_lua_value_equal(struct lua_State *L);
 GM_INTERNAL int gm_lua_value_index(struct lua_State *L);
 GM_INTERNAL int gm_lua_value_count(struct lua_State *L);
@@ -3211,7 +3214,7 @@ GM_INTERNAL int gm_lua_value_tostring(struct gm_call *call);
 static const gm_param params_frustum_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_FRUSTUM), GM_KIND_FRUSTUM, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_frustum_meta_tostring[] = {
-    {params_frustum_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_frustum_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_frustum_approx_equal(struct lua_State *L);
 static const gm_signature signatures_frustum_approx_equal[] = {
     {params_module_approx_equal_13, 3, results_module_approx_equal_1, 1, 0, gm_thunk_frustum_approx_equal, NULL, -1, false}};
@@ -3778,7 +3781,7 @@ static const gm_signature signatures_grid_new[] = {
 static const gm_param params_grid_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_GRID), GM_KIND_GRID, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_grid_meta_tostring[] = {
-    {params_grid_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
+    {params_grid_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 GM_INTERNAL int gm_lua_grid_build(struct gm_call *call);
 static const gm_param params_grid_build_1[] = {
     {"grid", GM_BIT(GM_KIND_GRID), GM_KIND_GRID, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
@@ -3820,7 +3823,7 @@ static const gm_signature signatures_indices_meta_len[] = {
 static const gm_param params_indices_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_INDICES), GM_KIND_INDICES, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_indices_meta_tostring[] = {
-    {params_indices_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
+    {params_indices_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_indices_get(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_indices_get(struct lua_State *L);
 static const gm_param params_indices_get_1[] = {
@@ -3850,7 +3853,7 @@ static const gm_signature signatures_ivec2_meta_sub[] = {
 static const gm_param params_ivec2_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC2), GM_KIND_IVEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec2_meta_tostring[] = {
-    {params_ivec2_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec2_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec2_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec2_meta_unm(struct lua_State *L);
 static const gm_param params_ivec2_meta_unm_1[] = {
@@ -3979,7 +3982,7 @@ static const gm_signature signatures_ivec3_meta_sub[] = {
 static const gm_param params_ivec3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC3), GM_KIND_IVEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec3_meta_tostring[] = {
-    {params_ivec3_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec3_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec3_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec3_meta_unm(struct lua_State *L);
 static const gm_param params_ivec3_meta_unm_1[] = {
@@ -4111,7 +4114,7 @@ static const gm_signature signatures_ivec4_meta_sub[] = {
 static const gm_param params_ivec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_IVEC4), GM_KIND_IVEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_ivec4_meta_tostring[] = {
-    {params_ivec4_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_ivec4_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_ivec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_ivec4_meta_unm(struct lua_State *L);
 static const gm_param params_ivec4_meta_unm_1[] = {
@@ -4252,7 +4255,7 @@ static const gm_signature signatures_mat3_meta_sub[] = {
 static const gm_param params_mat3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat3_meta_tostring[] = {
-    {params_mat3_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_mat3_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_mat3_add(struct lua_State *L);
 static const gm_param params_mat3_add_1[] = {
     {"a", GM_BIT(GM_KIND_MAT3), GM_KIND_MAT3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -4552,7 +4555,7 @@ static const gm_signature signatures_mat4_meta_sub[] = {
 static const gm_param params_mat4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_mat4_meta_tostring[] = {
-    {params_mat4_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_mat4_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_mat4_add(struct lua_State *L);
 static const gm_param params_mat4_add_1[] = {
     {"a", GM_BIT(GM_KIND_MAT4), GM_KIND_MAT4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0},
@@ -5018,7 +5021,7 @@ static const gm_signature signatures_path_new[] = {
 static const gm_param params_path_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_PATH_2D) | GM_BIT(GM_KIND_PATH_3D), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_path_meta_tostring[] = {
-    {params_path_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
+    {params_path_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_path_at_2d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_thunk_path_at_3d(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_path_at(struct lua_State *L);
@@ -5095,7 +5098,7 @@ static const gm_signature signatures_plane_new[] = {
 static const gm_param params_plane_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_PLANE), GM_KIND_PLANE, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_plane_meta_tostring[] = {
-    {params_plane_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_plane_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_wrap_plane_approx_equal(struct lua_State *L);
 static const gm_signature signatures_plane_approx_equal[] = {
     {params_module_approx_equal_12, 3, results_module_approx_equal_1, 1, 0, gm_thunk_plane_approx_equal, NULL, -1, false}};
@@ -5216,7 +5219,7 @@ static const gm_signature signatures_quat_meta_sub[] = {
 static const gm_param params_quat_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_QUAT), GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_quat_meta_tostring[] = {
-    {params_quat_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_quat_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_quat_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_quat_meta_unm(struct lua_State *L);
 static const gm_param params_quat_meta_unm_1[] = {
@@ -5511,7 +5514,7 @@ static const gm_signature signatures_rng_new[] = {
 static const gm_param params_rng_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_rng_meta_tostring[] = {
-    {params_rng_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
+    {params_rng_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_object_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_rng_angle(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_rng_angle(struct lua_State *L);
 static const gm_param params_rng_angle_1[] = {
@@ -5677,10 +5680,10 @@ static const gm_signature signatures_rng_split[] = {
     {params_rng_angle_1, 1, results_rng_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_split), -1, false}};
 GM_INTERNAL int gm_thunk_rng_state(gm_slot *frame, void *first, void *second, void *third);
 static const gm_signature signatures_rng_state[] = {
-    {params_rng_clone_1, 1, results_array_meta_tostring_1, 1, 0, gm_thunk_rng_state, NULL, -1, false}};
+    {params_rng_clone_1, 1, results_module_fingerprint_1, 1, 0, gm_thunk_rng_state, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_uuid(gm_slot *frame, void *first, void *second, void *third);
 static const gm_signature signatures_rng_uuid[] = {
-    {params_rng_angle_1, 1, results_array_meta_tostring_1, 1, 0, gm_thunk_rng_uuid, NULL, -1, false}};
+    {params_rng_angle_1, 1, results_module_fingerprint_1, 1, 0, gm_thunk_rng_uuid, NULL, -1, false}};
 GM_INTERNAL int gm_thunk_rng_weighted(gm_slot *frame, void *first, void *second, void *third);
 static const gm_param params_rng_weighted_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
@@ -5705,7 +5708,7 @@ static const gm_signature signatures_u8vec4_meta_sub[] = {
 static const gm_param params_u8vec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_U8VEC4), GM_KIND_U8VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_u8vec4_meta_tostring[] = {
-    {params_u8vec4_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_u8vec4_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_u8vec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_u8vec4_meta_unm(struct lua_State *L);
 static const gm_param params_u8vec4_meta_unm_1[] = {
@@ -5840,7 +5843,7 @@ static const gm_signature signatures_vec2_meta_sub[] = {
 static const gm_param params_vec2_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC2), GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec2_meta_tostring[] = {
-    {params_vec2_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec2_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec2_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec2_meta_unm(struct lua_State *L);
 static const gm_param params_vec2_meta_unm_1[] = {
@@ -6371,7 +6374,7 @@ static const gm_signature signatures_vec3_meta_sub[] = {
 static const gm_param params_vec3_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC3), GM_KIND_VEC3, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec3_meta_tostring[] = {
-    {params_vec3_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec3_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec3_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec3_meta_unm(struct lua_State *L);
 static const gm_param params_vec3_meta_unm_1[] = {
@@ -6888,7 +6891,7 @@ static const gm_signature signatures_vec4_meta_sub[] = {
 static const gm_param params_vec4_meta_tostring_1[] = {
     {"self", GM_BIT(GM_KIND_VEC4), GM_KIND_VEC4, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_vec4_meta_tostring[] = {
-    {params_vec4_meta_tostring_1, 1, results_array_meta_tostring_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
+    {params_vec4_meta_tostring_1, 1, results_module_fingerprint_1, 1, 0, NULL, GM_IF_LUA(gm_lua_value_tostring), -1, false}};
 GM_INTERNAL int gm_thunk_vec4_neg(gm_slot *frame, void *first, void *second, void *third);
 GM_INTERNAL int gm_wrap_vec4_meta_unm(struct lua_State *L);
 static const gm_param params_vec4_meta_unm_1[] = {
@@ -7358,6 +7361,7 @@ const gm_entry gm_entries[] = {
     {"", "exp", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_exp, 1, 1, GM_IF_LUA(gm_wrap_module_exp), NULL},
     {"", "exp_decay", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_exp_decay, 10, 5, GM_IF_LUA(gm_wrap_module_exp_decay), NULL},
     {"", "factorial", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_factorial, 1, 1, GM_IF_LUA(gm_wrap_module_factorial), NULL},
+    {"", "fingerprint", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_fingerprint, 1, 1, NULL, NULL},
     {"", "floor", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_floor, 9, 2, GM_IF_LUA(gm_wrap_module_floor), NULL},
     {"", "floor_to", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_floor_to, 1, 2, GM_IF_LUA(gm_wrap_module_floor_to), NULL},
     {"", "frac", GM_FORM_FUNCTION, GM_KIND_OTHER, signatures_module_frac, 4, 2, GM_IF_LUA(gm_wrap_module_frac), NULL},
