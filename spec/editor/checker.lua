@@ -31,8 +31,8 @@ function checker.check(sources)
   settings["workspace.library"] = { scratch .. "/lua", "${3rd}/love2d/library" }
   -- Defold's globals come from its own editor.
   settings["workspace.ignoreDir"] = { "examples/defold" }
-  -- Each example is a project of its own, with its own name for a file that they share.
-  settings["diagnostics.disable"] = { "different-requires" }
+  -- Each example is a project of its own, with its own callbacks and name for a shared file.
+  settings["diagnostics.disable"] = { "different-requires", "duplicate-set-field" }
   write(project .. "/.luarc.json", json.encode(settings))
   for name, source in pairs(sources) do
     write(project .. "/" .. name, source)
