@@ -50,7 +50,8 @@ describe("a LÖVE game", function()
   end
 
   local function fused()
-    local path = home .. "/fused"
+    -- At first LÖVE names the save directory as the executable, so they must not share a folder.
+    local path = machine.folder("löve games/shipped") .. "/fused"
     machine.run("cat \"$(command -v love)\" '%s' > '%s' && chmod +x '%s'", zipped(), path, path)
     return "'" .. path .. "'"
   end
@@ -122,13 +123,10 @@ describe("a LÖVE game", function()
   it("loads when fused, from inside or from beside the executable", function()
     vendor("libs/gamemath")
     copy_loaded_by(fused(), "saves")
-    machine.run(
-      "mkdir -p '%s/libs/gamemath' && mv '%s/native' '%s/libs/gamemath'",
-      home,
-      library,
-      home
-    )
-    assert.equal(home .. "/libs/gamemath/" .. PLATFORM_FILE, loaded_by(fused()))
+    machine.run("mv '%s/native' '%s'", library, home)
+    local command, beside = fused(), home .. "/shipped/libs/gamemath"
+    machine.run("mkdir -p '%s' && mv '%s/native' '%s'", beside, home, beside)
+    assert.equal(beside .. "/" .. PLATFORM_FILE, loaded_by(command))
   end)
 
   it("prefers its own library to an installed one, which serves when it has none", function()
