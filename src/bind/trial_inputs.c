@@ -29,10 +29,14 @@ void gm_trial_begin(gm_trial *trial, int round, bool for_floats) {
 }
 
 static double trial_edge(gm_trial *trial) {
-    static const double plain[] = {0, 0, 1, 0.5, 180, 2147483648.0, 9007199254740992.0, INFINITY};
+    static const double plain[] = {0, 0, 1, 0.5, 180, 2147483648.0, 4503599627370496.0, INFINITY};
     static const double doubles[] = {DBL_MIN / 4503599627370496.0, DBL_MIN, 1e-160, 1e155, DBL_MAX};
     static const double floats[] = {FLT_MIN / 8388608.0, FLT_MIN, 1e-21, 2e19, FLT_MAX};
     double sign = trial_one_in(trial, 2) ? -1.0 : 1.0;
+    if (trial_one_in(trial, 3)) { // the edge's neighbour on either side
+        double step = trial->for_floats ? FLT_EPSILON : DBL_EPSILON;
+        sign *= trial_one_in(trial, 2) ? 1.0 + step : 1.0 - step / 2.0;
+    }
     int pick = gm_trial_below(trial, 17);
     if (pick < 8) {
         return sign * plain[pick];
@@ -43,7 +47,7 @@ static double trial_edge(gm_trial *trial) {
     return pick < 15 ? sign * GM_PI / (pick - 12) : trial->nan;
 }
 
-// The C libraries' ldexp do not all round a subnormal alike; a product does.
+// By products, so that no input depends on how a C library's ldexp rounds a subnormal.
 static double trial_scaled(double x, int exponent) {
     return x * ldexp(1.0, exponent / 2) * ldexp(1.0, exponent - exponent / 2);
 }
