@@ -1,7 +1,7 @@
 # make dist-rock packs a source rock. The checks install it in each way that the docs describe.
 
 CI_PACKAGES += luarocks zip unzip git
-CI_TARGETS += $(ROCK_CHECKS) $(if $(LUA55_PREFIX),spec-5.5 demo-5.5)
+CI_TARGETS += $(ROCK_CHECKS) $(if $(LUA55_PREFIX),spec-5.5 demo-5.5 test-wrong-lua)
 ROCK_CHECKS := test-rock-make test-rock-packed test-rock-git test-vendored
 
 ROCK_DIST := $(BUILD)/dist/rock
@@ -9,7 +9,7 @@ RELEASE := gamemath-$(shell sed -n 's/.*define GM_VERSION "\(.*\)"/\1/p' src/cor
 ROCK := $(ROCK_DIST)/$(RELEASE)-1.src.rock
 ROCK_CONTENTS := LICENSE README.md docs examples lua rockspec src
 
-.PHONY: dist-rock $(ROCK_CHECKS) spec-5.5 demo-5.5
+.PHONY: dist-rock $(ROCK_CHECKS) spec-5.5 demo-5.5 test-wrong-lua
 
 # A source rock is a zip of the rockspec and the archive that it names. `luarocks pack` would want
 # to download that archive.
@@ -46,3 +46,9 @@ spec-5.5: $(call module,5.5) $(SIGNATURES)
 
 demo-5.5: $(call module,5.5)
 	@$(call lua_env,5.5) $(LUA55_PREFIX)/bin/lua examples/demo.lua | grep '^runtime: *Lua 5.5'
+
+# Lua 5.5 has every symbol that the build for 5.4 needs, so only our own check stops it.
+test-wrong-lua: $(call module,5.4)
+	@for name in gamemath gamemath.core; do \
+		$(call lua_env,5.4) $(LUA55_PREFIX)/bin/lua -e "require('$$name')" 2>&1 | \
+			grep -q 'version mismatch' || exit 1; done

@@ -42,11 +42,17 @@ function Search:load(path)
     return self:fail(path, reason)
   end
   local open_raw = package.loadlib(path, "luaopen_gamemath_raw")
+  if not open_raw then
+    return self:fail(path, "it has no luaopen_gamemath_raw")
+  end
+  local opened, raw = pcall(open_raw)
+  if not opened then
+    return self:fail(path, raw)
+  end
   local wanted = require(self.home .. ".ffi.generated.layout").interface
-  local found = open_raw and open_raw().interface
-  if found ~= wanted then
+  if raw.interface ~= wanted then
     local message = "it (%s) and gamemath's Lua files (%s) come from different builds"
-    return self:fail(path, message:format(found or "unknown", wanted))
+    return self:fail(path, message:format(raw.interface, wanted))
   end
   return { open_core = open_core, open_raw = open_raw }
 end

@@ -17,13 +17,16 @@ local function load_with(globals)
   return (setfenv and setfenv(chunk, globals) or chunk)()("libs.gamemath")
 end
 
--- A `package` on whose machine there are these libraries, each with its interface.
+local ANOTHER_LUA = {}
+
+-- A `package` on whose machine there are these libraries, each with its interface or ANOTHER_LUA.
 local function package_with(libraries, separator)
   local function loadlib(path, symbol)
     if not libraries[path] then
       return nil, "no such file"
     end
     return function()
+      assert(libraries[path] ~= ANOTHER_LUA, "version mismatch")
       return { path = path, symbol = symbol, interface = libraries[path] }
     end
   end
@@ -64,6 +67,11 @@ describe("the loader", function()
 
   it("passes over a library of another build", function()
     assert.equal(INSTALLED, found({ [OLD] = "0.0.1", [INSTALLED] = layout.interface }, {}))
+  end)
+
+  it("passes over a library that was built for another Lua", function()
+    assert.equal(INSTALLED, found({ [OLD] = ANOTHER_LUA, [INSTALLED] = layout.interface }, {}))
+    check.raises("version mismatch", load_with, { package = package_with({ [OLD] = ANOTHER_LUA }) })
   end)
 
   it("picks the build for LuaJIT's platform", function()

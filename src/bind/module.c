@@ -65,7 +65,16 @@ void gm_open_module(lua_State *L) {
     lua_remove(L, context);
 }
 
+void gm_check_lua_version(lua_State *L) {
+#if LUA_VERSION_NUM >= 502
+    luaL_checkversion(L);
+#else
+    (void)L;
+#endif
+}
+
 int luaopen_gamemath_core(lua_State *L) {
+    gm_check_lua_version(L);
     gm_push_userdata_context(L);
     gm_open_module(L);
     return 1;

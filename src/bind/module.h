@@ -26,6 +26,10 @@ GM_VISIBLE int luaopen_gamemath_raw(lua_State *L);
 }
 #endif
 
+// Raises if this library was built for another Lua. Lua 5.1 has no such check, and needs none:
+// a build for it lacks symbols on any other, and the reverse.
+GM_INTERNAL void gm_check_lua_version(lua_State *L);
+
 // Replaces the context on top of the stack with a new module table for it.
 GM_INTERNAL void gm_open_module(lua_State *L);
 

@@ -9,6 +9,7 @@ int luaopen_gamemath_raw(lua_State *L) {
         {"copy_in", gm_raw_copy_in},   {"new_buffer", gm_raw_new_buffer},
         {"use_simd", gm_raw_use_simd},
     };
+    gm_check_lua_version(L);
     lua_newtable(L);
     for (size_t i = 0; i < sizeof functions / sizeof functions[0]; i++) {
         lua_pushcfunction(L, functions[i].func);
