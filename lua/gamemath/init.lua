@@ -1,7 +1,7 @@
 -- Picks the front end: the FFI where LuaJIT's compiler runs, and userdata everywhere else.
 
 -- Our files find each other through this name, so that the folder can be vendored anywhere.
-local home = (...):gsub("%.init$", "")
+local home = (...):gsub("[./]init$", "")
 
 local native = require(home .. ".loader")(home)
 

@@ -96,6 +96,11 @@ vendored() {
     cd "$scratch/game"
     sed -i 's/require("gamemath")/require("libs.gamemath")/' examples/*.lua
     run_demo lua5.4 userdata
+    for name in libs.gamemath.init libs/gamemath libs/gamemath/init \
+        libs/gamemath/compat/phaser libs/gamemath/compat/scylla \
+        libs/gamemath/compat/unigine libs/gamemath/compat/cinema4d; do
+        quietly lua5.4 -e "require('$name')"
+    done
 }
 
 way=$1

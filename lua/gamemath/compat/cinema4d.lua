@@ -1,5 +1,5 @@
 -- Cinema 4D's math functions under their own names. docs/porting/cinema4d.md has the native forms.
-local root = (...):match("^(.*)%.compat%.")
+local root = (...):match("^(.*)[./]compat[./]")
 local gm = require(root) ---@type gamemath
 local arguments = require(root .. ".compat.arguments") ---@type gamemath.compat.arguments
 

@@ -1,5 +1,5 @@
 -- Phaser.Math 3.90 under its own names. docs/porting/phaser.md has the native form of each.
-local root = (...):match("^(.*)%.compat%.")
+local root = (...):match("^(.*)[./]compat[./]")
 local gm = require(root) ---@type gamemath
 
 ---@class gamemath.compat.phaser

@@ -1,6 +1,6 @@
 -- Scylla's MathUtil under its own names, with forward along +Z as in Unity.
 -- docs/porting/scylla.md has the native form of each.
-local root = (...):match("^(.*)%.compat%.")
+local root = (...):match("^(.*)[./]compat[./]")
 local gm = require(root) ---@type gamemath
 local arguments = require(root .. ".compat.arguments") ---@type gamemath.compat.arguments
 

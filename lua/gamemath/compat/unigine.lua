@@ -1,5 +1,5 @@
 -- Unigine's MathLib under its own names. docs/porting/unigine.md has the native form of each.
-local root = (...):match("^(.*)%.compat%.")
+local root = (...):match("^(.*)[./]compat[./]")
 local gm = require(root) ---@type gamemath
 local arguments = require(root .. ".compat.arguments") ---@type gamemath.compat.arguments
 
