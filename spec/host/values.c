@@ -2,6 +2,7 @@
 #include "gamemath.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #ifdef __cplusplus
 #include <lua.hpp>
@@ -42,9 +43,19 @@ static int translation_of(lua_State *L) {
     return 1;
 }
 
+// A NaN of all ones, as a SIMD comparison leaves: LuaJIT's own bits for nil.
+static int all_ones(lua_State *L) {
+    gm_vec3 v;
+    memset(&v, 0xff, sizeof v);
+    v.y = 2;
+    gm_host_push_vec3(L, v);
+    return 1;
+}
+
 #define COPIER_ENTRY(name) {"copy_" #name, copy_##name},
 static const luaL_Reg FUNCTIONS[] = {{"z_or_seven", z_or_seven},
                                      {"translation_of", translation_of},
+                                     {"all_ones", all_ones},
                                      {"open_core", luaopen_gamemath_core},
                                      {"open_raw", luaopen_gamemath_raw},
                                      EACH_TYPE(COPIER_ENTRY)};

@@ -42,6 +42,9 @@ for name, value in pairs(samples) do
 end
 assert(host.translation_of(samples.mat4) == gm.vec3(4, 5, 6))
 
+local odd = host.all_ones()
+assert(type(odd.x) == "number" and odd.x ~= odd.x and odd.y == 2 and odd.z ~= odd.z)
+
 local strangers = {
   number = 1,
   string = "vec3(1, 2, 3)",

@@ -1,5 +1,6 @@
 #include "array_search.h"
 
+#include "../core/canonical.h"
 #include "../kernels/search.h"
 
 // Pushes a value of the first argument's element kind.
@@ -12,15 +13,12 @@ static void push_reduced(const gm_call *call, int out_position, const double *co
     }
 }
 
-// LuaJIT would read some NaNs as other values.
-static double plain_if_nan(double x) { return isnan(x) ? NAN : x; }
-
 int gm_lua_array_sum(gm_call *call) {
     const gm_array *array = (const gm_array *)call->args[0].data;
     double sums[GM_ARRAY_MAX_WIDTH] = {0};
     for (int c = 0; c < array->width; c++) {
         sums[c] =
-            plain_if_nan(gm_simd_active()->sum_floats(gm_array_component(array, c), array->count));
+            gm_canonical(gm_simd_active()->sum_floats(gm_array_component(array, c), array->count));
     }
     push_reduced(call, 2, sums);
     return 1;
@@ -35,8 +33,8 @@ int gm_lua_array_bounds(gm_call *call) {
     double lo[4] = {0}, hi[4] = {0};
     for (int c = 0; c < array->width; c++) {
         gm_simd_active()->bound_floats(gm_array_component(array, c), array->count, &lo[c], &hi[c]);
-        lo[c] = plain_if_nan(lo[c]);
-        hi[c] = plain_if_nan(hi[c]);
+        lo[c] = gm_canonical(lo[c]);
+        hi[c] = gm_canonical(hi[c]);
     }
     push_reduced(call, 2, lo);
     push_reduced(call, 3, hi);

@@ -1,5 +1,6 @@
 #include "host.h"
 #include "context.h"
+#include "../core/canonical.h"
 
 // Pushes the context whose values the host makes. The userdata one is final, so it is also kept
 // under a key that is quicker to look up than its own.
@@ -22,7 +23,15 @@ static void push_host_context(lua_State *L) {
 // A host's function has room for the one value, but perhaps for nothing more.
 static void reserve_host_stack(lua_State *L) { luaL_checkstack(L, 8, "gamemath"); }
 
-static void push_for_host(lua_State *L, gm_kind kind, const void *components, size_t size) {
+static void make_nans_canonical(gm_kind kind, void *components) {
+    const gm_kind_info *info = &gm_kind_infos[kind];
+    for (int i = 0; info->component == GM_COMPONENT_DOUBLE && i < info->count; i++) {
+        gm_set_component(kind, components, i, gm_canonical(gm_component_at(kind, components, i)));
+    }
+}
+
+static void push_for_host(lua_State *L, gm_kind kind, void *components, size_t size) {
+    make_nans_canonical(kind, components);
     reserve_host_stack(L);
     push_host_context(L);
     lua_rawgeti(L, -1, kind);

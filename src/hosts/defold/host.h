@@ -7,7 +7,7 @@
 #include "../../bind/array.h"
 #include "../../bind/context.h"
 #include "../../bind/module.h"
-#include "../../core/float_parts.h"
+#include "../../core/canonical.h"
 #include "../../kernels/array_copy.h"
 
 #include <dmsdk/sdk.h>

@@ -27,9 +27,6 @@ static float element(const Matrix4 &m, int i) { return m.getElem(i / 4, i % 4); 
 template <typename T> static void set_element(T &v, int i, float x) { v.setElem(i, x); }
 static void set_element(Matrix4 &m, int i, float x) { m.setElem(i / 4, i % 4, x); }
 
-// A NaN's bits differ between processors, and LuaJIT reads some as other types.
-static double canonical(double x) { return x == x ? x : gm_quiet_nan(); }
-
 // Pushes argument 1 as our value, or returns false if it is not of this type.
 template <typename T> static bool convert_from(lua_State *L, const vmath_type<T> &type) {
     const void *found = type.find(L, 1);
@@ -41,7 +38,7 @@ template <typename T> static bool convert_from(lua_State *L, const vmath_type<T>
     const gm_kind_info &info = gm_kind_infos[type.kind];
     gm_any_value value;
     for (int i = 0; i < info.count; i++) {
-        value.doubles[i] = canonical(element(source, i));
+        value.doubles[i] = gm_canonical(element(source, i));
     }
     if (lua_isnil(L, 2)) {
         gm_push_value(L, type.kind, &value);
@@ -68,7 +65,7 @@ static int convert_to(lua_State *L, const gm_arg &source, const vmath_type<T> &t
     T value;
     for (int i = 0; i < gm_kind_infos[type.kind].count; i++) {
         bool is_given = i < gm_kind_infos[source.kind].count;
-        set_element(value, i, is_given ? (float)canonical(components[i]) : 0.0F);
+        set_element(value, i, is_given ? (float)gm_canonical(components[i]) : 0.0F);
     }
     if (lua_isnil(L, 2)) {
         type.push(L, value);
