@@ -26,4 +26,10 @@ GM_INTERNAL void gm_check_operand(lua_State *L, int position, gm_kind kind, doub
 // The components of argument 1, which must be of the running function's value kind.
 GM_INTERNAL void *gm_check_self(lua_State *L, gm_kind kind);
 
+// The same, without a call where it is userdata.
+static inline void *gm_self_components(lua_State *L, gm_kind kind) {
+    void *self = gm_to_value(L, 1, kind, gm_kind_infos[kind].size);
+    return self ? self : gm_check_self(L, kind);
+}
+
 #endif

@@ -28,11 +28,6 @@ void gm_push_field_codes(lua_State *L, gm_kind kind) {
     }
 }
 
-static inline void *self_components(lua_State *L, gm_kind kind) {
-    void *self = gm_to_value(L, 1, kind, gm_kind_infos[kind].size);
-    return self ? self : gm_check_self(L, kind);
-}
-
 static bool is_plane_normal(gm_kind kind, gm_arg key) {
     return kind == GM_KIND_PLANE && key.kind == GM_KIND_STRING && key.count == 6 &&
            memcmp(key.data, "normal", 6) == 0;
@@ -65,7 +60,7 @@ static int push_swizzle(lua_State *L, gm_kind kind, const void *self, gm_arg key
 
 static int push_compound_field(lua_State *L) {
     gm_kind kind = gm_running_entry(L)->kind;
-    const void *self = self_components(L, kind);
+    const void *self = gm_self_components(L, kind);
     gm_arg key = gm_classify(L, 2);
     if (is_plane_normal(kind, key)) {
         gm_push_value(L, GM_KIND_VEC3, self);
@@ -87,13 +82,13 @@ int gm_lua_value_index(lua_State *L) {
     }
     unsigned code = (unsigned)lua_tointeger(L, -1);
     gm_kind kind = (gm_kind)(code / CODES_PER_KIND);
-    gm_push_component(L, kind, self_components(L, kind), (int)(code % CODES_PER_KIND));
+    gm_push_component(L, kind, gm_self_components(L, kind), (int)(code % CODES_PER_KIND));
     return 1;
 }
 
 static int write_compound_field(lua_State *L) {
     gm_kind kind = gm_running_entry(L)->kind;
-    void *self = self_components(L, kind);
+    void *self = gm_self_components(L, kind);
     gm_arg key = gm_classify(L, 2);
     if (is_plane_normal(kind, key)) {
         gm_arg normal = gm_classify(L, 3);
@@ -120,7 +115,7 @@ int gm_lua_value_newindex(lua_State *L) {
     }
     unsigned code = (unsigned)lua_tointeger(L, -1);
     gm_kind kind = (gm_kind)(code / CODES_PER_KIND);
-    void *self = self_components(L, kind);
+    void *self = gm_self_components(L, kind);
     double x = 0.0;
     if (!gm_read_number(L, 3, &x)) {
         return gm_type_error(L, 3, "number");

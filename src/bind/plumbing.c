@@ -9,10 +9,7 @@ int gm_lua_value_clone(gm_call *call) {
 int gm_lua_value_unpack(lua_State *L) {
     gm_kind kind = gm_running_entry(L)->kind;
     int count = gm_kind_infos[kind].count;
-    const void *self = gm_to_value(L, 1, kind, gm_kind_infos[kind].size);
-    if (!self) {
-        self = gm_check_self(L, kind);
-    }
+    const void *self = gm_self_components(L, kind);
     if (count > LUA_MINSTACK) {
         luaL_checkstack(L, count, NULL);
     }

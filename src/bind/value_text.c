@@ -1,4 +1,5 @@
 #include "value_text.h"
+#include "../core/hex.h"
 
 size_t gm_format_value(gm_kind kind, const void *value, char text[GM_VALUE_TEXT_SIZE]) {
     const gm_kind_info *info = &gm_kind_infos[kind];
@@ -25,7 +26,7 @@ typedef struct value_reader {
 static char peek_past_space(value_reader *reader) {
     for (; reader->at < reader->text.length; reader->at++) {
         char next = reader->text.chars[reader->at];
-        if (next != ' ' && (next < '\t' || next > '\r')) {
+        if (!gm_is_blank(next)) {
             return next;
         }
     }
@@ -38,25 +39,24 @@ static bool take_mark(value_reader *reader, char mark) {
     return found;
 }
 
+static gm_text unread_text(const value_reader *reader) {
+    gm_text rest = {reader->text.chars + reader->at, reader->text.length - reader->at};
+    return rest;
+}
+
 static bool take_number(value_reader *reader, double *x) {
     peek_past_space(reader);
-    gm_text rest = {reader->text.chars + reader->at, reader->text.length - reader->at};
-    size_t used = gm_scan_number(rest, x);
+    size_t used = gm_scan_number(unread_text(reader), x);
     reader->at += used;
     return used > 0;
 }
 
 // `name` is in lower case, and the text in either.
 static bool take_name(value_reader *reader, const char *name) {
-    size_t at = reader->at;
-    for (; *name; name++, at++) {
-        int next = at < reader->text.length ? reader->text.chars[at] : 0;
-        if ((next >= 'A' && next <= 'Z' ? next - 'A' + 'a' : next) != *name) {
-            return false;
-        }
-    }
-    reader->at = at;
-    return true;
+    gm_text rest = unread_text(reader);
+    bool found = gm_skip_prefix(&rest, name);
+    reader->at = reader->text.length - rest.length;
+    return found;
 }
 
 static const char *take_component_list(value_reader *reader, gm_parsed *parsed) {
