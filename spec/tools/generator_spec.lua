@@ -8,8 +8,9 @@ local function generate_with(header)
   local command = "(cd %s && { LUA_PATH='./?.lua' luajit tools/gen/main.lua 2>&1 || echo FAILED; })"
   local output = files.output_of(command:format(folder))
   local page = files.read(folder .. "/docs/reference/vec2.md")
+  local layout = files.read(folder .. "/lua/gamemath/ffi/generated/layout.lua")
   files.output_of("rm -r " .. folder)
-  return output, page
+  return output, page, layout and layout:match('interface = "(.-)"')
 end
 
 describe("the generator", function()
@@ -26,6 +27,13 @@ GM_API gm_vec2 gm_vec2_lean(gm_vec2 v, double amount);
       1,
       true
     )
+  end)
+
+  it("tells builds apart that differ only in a default", function()
+    local header = "/// F.\n/// @default x %d\nGM_API double gm_f(double x);\n"
+    local _, _, first = generate_with(header:format(1))
+    local _, _, second = generate_with(header:format(2))
+    assert.are_not.equal(assert(first), assert(second))
   end)
 
   for header, message in pairs({

@@ -1,6 +1,7 @@
 -- The core's functions as the binding sees them, and their component-wise copies for vectors.
 local headers = require("tools.gen.headers")
 local kinds = require("tools.gen.kinds")
+local limits = require("tools.gen.limits")
 local params = require("tools.gen.params")
 local text = require("tools.gen.text")
 
@@ -158,7 +159,7 @@ function core_functions.layout(core)
   local layout, pointer, slot = { slots = {}, pointers = {}, updated = {} }, 0, 0
   local function take_slots(places, key, kind)
     places[key], slot = slot, slot + math.max(#kind.fields, 1)
-    if slot > 32 then
+    if slot > limits.frame_slots then
       headers.fail(core.declaration, "more than GM_FRAME_SLOTS components")
     end
   end
@@ -179,7 +180,7 @@ function core_functions.layout(core)
       take_slots(layout.updated, param.name, param.kind)
     end
   end
-  if pointer > 3 then
+  if pointer > limits.pointers then
     headers.fail(core.declaration, "more than GM_MAX_POINTERS matrices, lists and objects")
   end
   return layout

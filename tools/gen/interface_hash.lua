@@ -1,11 +1,13 @@
--- A checksum of everything that the FFI front end's Lua files assume about the binary.
+-- A checksum of the signatures, which the FFI front end's Lua files and the binary must share.
 local kinds = require("tools.gen.kinds")
 local text = require("tools.gen.text")
 
 ---@param item gen.Param|gen.Result
 ---@return string
 local function describe(item)
-  return table.concat({ item.kind.name, item.c_type or "", item.role or "" }, " ")
+  local default = item.default_from or table.concat(item.default or {}, " ")
+  local words = table.concat(item.choice and item.choice.words or {}, " ")
+  return table.concat({ item.kind.name, item.c_type or "", item.role or "", default, words }, " ")
 end
 
 ---@param model gen.Model

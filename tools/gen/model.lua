@@ -4,6 +4,7 @@ local bindings = require("tools.gen.bindings")
 local core_functions = require("tools.gen.core_functions")
 local headers = require("tools.gen.headers")
 local kinds = require("tools.gen.kinds")
+local limits = require("tools.gen.limits")
 local params = require("tools.gen.params")
 local placement = require("tools.gen.placement")
 local text = require("tools.gen.text")
@@ -51,8 +52,6 @@ local text = require("tools.gen.text")
 ---@field version string
 
 local model = {}
-
-local MAX_ARGS = 10
 
 ---@param declarations gen.Declaration[]
 ---@param marker string
@@ -126,7 +125,7 @@ local function finish_entry(entry)
   for _, signature in ipairs(ordered) do
     -- At least 1, so that `m:identity()` raises instead of leaving `m` as it was.
     entry.arity = math.max(entry.arity, #signature.params, 1)
-    if #signature.params > MAX_ARGS and not signature.unchecked then
+    if #signature.params > limits.arguments and not signature.unchecked then
       headers.fail(signature.declaration, "more than GM_MAX_ARGS arguments")
     elseif signature.unchecked ~= ordered[1].unchecked then
       headers.fail(signature.declaration, "%s cannot have this overload", entry.full_name)

@@ -7,7 +7,6 @@ local rawlen = rawlen or function(list)
 end
 
 local MOST_ITEMS = 256
-local MAX_POINTERS = 3
 
 ---@class gamemath.ffi.List
 ---@field span any what the thunk takes
@@ -67,11 +66,12 @@ local function vector_copier(ctype, size)
 end
 
 ---@param ctypes table<string, ffi.ctype*>
+---@param pointer_count integer
 ---@return gamemath.ffi.List[] scratch one for each of a thunk's pointers
 ---@return table<string, function> copiers by the items' type; false means that C must decide
-return function(ctypes)
+return function(ctypes, pointer_count)
   local span_type, scratch = ffi.typeof("struct { double *items; size_t count; }"), {}
-  for pointer = 1, MAX_POINTERS do
+  for pointer = 1, pointer_count do
     local items = ffi.new("double[?]", MOST_ITEMS * 4)
     scratch[pointer] = { span = span_type(items, 0), items = items }
   end

@@ -6,8 +6,6 @@ local layout = require(folder .. ".generated.layout")
 
 local type, tonumber, floor, metatable_of = type, tonumber, math.floor, debug.getmetatable
 
-local FRAME_SLOTS = 32
-
 ---@param addresses table<string, string> for each function, its overloads' thunks as bytes
 ---@return fun(name: string, ...: integer): ...
 local function thunk_finder(addresses)
@@ -86,7 +84,7 @@ jit.off(set_metatypes)
 ---@return function identify
 local function build(functions, context, addresses)
   -- LuaJIT makes constants of pointers, but not of arrays. The context keeps the array alive.
-  context.frame = ffi.new("double[?]", FRAME_SLOTS)
+  context.frame = ffi.new("double[?]", layout.frame_slots)
   local ctypes, methods = {}, {}
   for _, kind in ipairs(layout.values) do
     local fields = table.concat(kind.fields, ", ")
@@ -95,7 +93,7 @@ local function build(functions, context, addresses)
     ctypes[kind.name] = ffi.typeof(("struct { %s %s; } %s"):format(kind.component, fields, label))
     context[kind.id], methods[kind.name] = ctypes[kind.name], {}
   end
-  local lists, copy_list = require(folder .. ".lists")(ctypes)
+  local lists, copy_list = require(folder .. ".lists")(ctypes, layout.pointers)
   local shared = {
     ffi = ffi,
     metatable_of = metatable_of,

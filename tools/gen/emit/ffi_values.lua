@@ -3,6 +3,7 @@
 local constructors = require("tools.gen.constructors")
 local interface_hash = require("tools.gen.interface_hash")
 local kinds = require("tools.gen.kinds")
+local limits = require("tools.gen.limits")
 local lua_text = require("tools.gen.lua_text")
 local text = require("tools.gen.text")
 
@@ -225,7 +226,9 @@ end
 ---@return string
 local function layout_source(model)
   local lines = text.lines("-- " .. text.NOTICE)
-  lines:add("return {\n  interface = %q,\n  values = {", interface_hash(model))
+  lines:add("return {\n  interface = %q,", interface_hash(model))
+  lines:add("  frame_slots = %d,\n  pointers = %d,", limits.frame_slots, limits.pointers)
+  lines:add("  values = {")
   for _, kind in ipairs(kinds.values) do
     local fields = text.join(lua_text.fields(kind), function(field)
       return ("%q"):format(field)
