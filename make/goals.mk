@@ -5,7 +5,7 @@ RESULTS := $(BUILD)/results
 # Builds in parallel, even when make was called without -j.
 IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-.PHONY: setup setup-ci demo test ci bench
+.PHONY: setup setup-ci demo test ci
 
 setup:
 	@sh tools/setup.sh $(sort $(PACKAGES))
@@ -33,15 +33,3 @@ test: $(filter setup,$(MAKECMDGOALS))
 
 ci:
 	@$(IN_PARALLEL) -s -k lint $(CI_TARGETS)
-
-BENCH_RUNTIMES ?= 5.4 jit nojit
-bench_lua_5.4 = $(call lua_env,5.4) lua5.4
-bench_lua_jit = $(call lua_env,5.1) luajit
-bench_lua_nojit = $(call lua_env,5.1) luajit -joff
-
-# One thing at a time, so that nothing disturbs a measurement.
-bench:
-	@$(IN_PARALLEL) -s all
-	@$(foreach script,$(BENCH_SCRIPTS),$(foreach runtime,$(BENCH_RUNTIMES), \
-		$(bench_lua_$(runtime)) $(script) &&)) true
-	@$(foreach target,$(BENCH_TARGETS),$(MAKE) --no-print-directory -s $(target) &&) true

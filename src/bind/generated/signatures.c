@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-3d9cac86";
+const char gm_interface_hash[] = "0.1.0-2d43e12f";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},

@@ -1,0 +1,17 @@
+# make bench runs the Lua benchmarks on each of BENCH_RUNTIMES, then the C ones.
+
+BENCH_SCRIPTS += $(patsubst %,bench/%.lua,values scalars curves geometry polygons arrays fountain flock)
+
+BENCH_RUNTIMES ?= 5.4 jit nojit
+bench_lua_5.4 = $(call lua_env,5.4) lua5.4
+bench_lua_jit = $(call lua_env,5.1) luajit
+bench_lua_nojit = $(call lua_env,5.1) luajit -joff
+
+.PHONY: bench
+
+# One thing at a time, so that nothing disturbs a measurement.
+bench: $(filter setup,$(MAKECMDGOALS))
+	@$(IN_PARALLEL) -s all
+	@$(foreach script,$(BENCH_SCRIPTS),$(foreach runtime,$(BENCH_RUNTIMES), \
+		$(bench_lua_$(runtime)) $(script) &&)) true
+	@$(foreach target,$(BENCH_TARGETS),$(MAKE) --no-print-directory -s $(target) &&) true

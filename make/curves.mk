@@ -1,3 +1,0 @@
-# Easing and random numbers.
-
-BENCH_SCRIPTS += bench/curves.lua

@@ -1,3 +1,0 @@
-# The geometric queries.
-
-BENCH_SCRIPTS += bench/geometry.lua

@@ -1,3 +1,0 @@
-# Polygons and paths.
-
-BENCH_SCRIPTS += bench/polygons.lua

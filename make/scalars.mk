@@ -1,3 +1,0 @@
-# The benchmark of scalar functions and motion.
-
-BENCH_SCRIPTS += bench/scalars.lua

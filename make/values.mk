@@ -1,3 +1,0 @@
-# The benchmark of single values.
-
-BENCH_SCRIPTS += bench/values.lua
