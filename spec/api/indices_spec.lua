@@ -38,7 +38,7 @@ describe("an index list", function()
 
   it("refuses what is no index", function()
     for _, bad in ipairs({ 0, -1, 1.5, 2 ^ 24 + 1, math.huge, check.NAN }) do
-      check.raises("item 2 must be a whole number from 1", gm.indices, { 1, bad })
+      check.raises("element 2 must be a whole number from 1", gm.indices, { 1, bad })
     end
     local list = gm.indices({ 5 })
     check.raises("out of range", list.get, list, 0)

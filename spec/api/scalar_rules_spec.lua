@@ -2,7 +2,7 @@ local check = require("spec.support.check")
 local gm = require("gamemath")
 local seeded = require("spec.support.seeded")
 
-local unpack = table.unpack or unpack -- luacheck: ignore 113 143
+local unpack = table.unpack or unpack
 
 -- How many numbers each function takes.
 -- stylua: ignore

@@ -12,6 +12,11 @@ static inline bool gm_is_array(gm_kind kind) {
     return kind >= GM_KIND_FLOAT_ARRAY && kind <= GM_KIND_MAT4_ARRAY;
 }
 
+// Component c of a value, or the number that stands for all of them.
+static inline double gm_arg_component(const gm_arg *arg, int c) {
+    return gm_is_number(arg->kind) ? arg->number : ((const double *)arg->data)[c];
+}
+
 // The kind of array that holds `element`, or GM_KIND_OTHER. GM_KIND_NUMBER gives a float array.
 GM_INTERNAL gm_kind gm_array_kind_of(gm_kind element);
 

@@ -26,14 +26,9 @@ static size_t check_element_count(lua_State *L, int position, int64_t count) {
     return (size_t)count;
 }
 
-// Component c of a value, or the number that stands for all of them.
-static double component_of_argument(const gm_arg *arg, int c) {
-    return gm_is_number(arg->kind) ? arg->number : ((const double *)arg->data)[c];
-}
-
 static void write_element(gm_array *array, size_t index, const gm_arg *value) {
     for (int c = 0; c < array->width; c++) {
-        gm_array_component(array, c)[index] = (float)component_of_argument(value, c);
+        gm_array_component(array, c)[index] = (float)gm_arg_component(value, c);
     }
 }
 
@@ -44,11 +39,10 @@ static int push_array_of_list(lua_State *L, gm_kind kind, int position) {
     gm_array_reserve(L, -1, count);
     for (size_t i = 0; i < count; i++) {
         lua_rawgeti(L, position, (int)i + 1);
-        gm_arg item = gm_classify(L, lua_gettop(L));
+        gm_arg item = gm_classify(L, -1);
         if ((gm_is_number(item.kind) ? GM_KIND_NUMBER : item.kind) != element) {
-            return gm_arg_error(L, position, "%s expected at index %d, got %s",
-                                gm_kind_infos[element].name, (int)i + 1,
-                                gm_describe(L, lua_gettop(L)));
+            return gm_arg_error(L, position, "element %d: %s expected, got %s", (int)i + 1,
+                                gm_kind_infos[element].name, gm_describe(L, -1));
         }
         write_element(array, i, &item);
         lua_pop(L, 1);
@@ -78,8 +72,8 @@ int gm_lua_array_lattice(gm_call *call) {
         gm_push_array(L, origin->kind == GM_KIND_VEC3 ? GM_KIND_VEC3_ARRAY : GM_KIND_VEC2_ARRAY);
     gm_array_reserve(L, -1, count);
     for (int c = 0; c < array->width; c++) {
-        double start = origin->kind == GM_KIND_NIL ? 0.0 : component_of_argument(origin, c);
-        double spacing = step->kind == GM_KIND_NIL || c == 2 ? 1.0 : component_of_argument(step, c);
+        double start = origin->kind == GM_KIND_NIL ? 0.0 : gm_arg_component(origin, c);
+        double spacing = step->kind == GM_KIND_NIL || c == 2 ? 1.0 : gm_arg_component(step, c);
         float *next = gm_array_component(array, c);
         for (size_t row = 0; row < rows && columns > 0; row++) {
             for (size_t column = 0; column < columns; column++) {
@@ -116,7 +110,7 @@ int gm_lua_array_fill(gm_call *call) {
     gm_array *array = array_argument(call, 1);
     const gm_indices *indices = gm_check_indices(call, 3, array);
     for (int c = 0; c < array->width; c++) {
-        float value = (float)component_of_argument(&call->args[1], c);
+        float value = (float)gm_arg_component(&call->args[1], c);
         float *component = gm_array_component(array, c);
         if (indices == NULL) {
             gm_fill_floats(component, array->count, value);

@@ -27,8 +27,7 @@ int gm_lua_array_sum(gm_call *call) {
 int gm_lua_array_bounds(gm_call *call) {
     const gm_array *array = (const gm_array *)call->args[0].data;
     if (array->count == 0) {
-        lua_pushnil(call->L);
-        return 1;
+        return gm_push_nil(call->L);
     }
     double lo[4] = {0}, hi[4] = {0};
     for (int c = 0; c < array->width; c++) {
@@ -46,8 +45,7 @@ int gm_lua_array_nearest(gm_call *call) {
     double distance;
     if (!gm_find_nearest((const gm_array *)call->args[0].data, (const double *)call->args[1].data,
                          &index, &distance)) {
-        lua_pushnil(call->L);
-        return 1;
+        return gm_push_nil(call->L);
     }
     lua_pushinteger(call->L, (lua_Integer)index + 1);
     lua_pushnumber(call->L, distance);

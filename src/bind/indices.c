@@ -23,7 +23,7 @@ bool gm_indices_reserve(lua_State *L, int index, size_t count) {
         return false;
     }
     size_t capacity = needed > least ? needed : least;
-    index = index < 0 ? lua_gettop(L) + 1 + index : index;
+    index = gm_absolute_index(L, index);
     uint32_t *items = (uint32_t *)gm_push_storage(L, capacity * sizeof(uint32_t));
     if (list->capacity >= capacity) { // a finalizer has grown it meanwhile
         lua_pop(L, 1);
@@ -57,8 +57,8 @@ int gm_lua_indices(gm_call *call) {
     }
     for (size_t k = 0; k < count; k++) {
         double index = ((const double *)given->data)[k];
-        if (!(index >= 1.0 && index <= GM_ARRAY_MAX_COUNT && index == floor(index))) {
-            return gm_arg_error(call->L, 1, "item %d must be a whole number from 1 to %d",
+        if (!gm_is_whole_between(index, 1, GM_ARRAY_MAX_COUNT)) {
+            return gm_arg_error(call->L, 1, "element %d must be a whole number from 1 to %d",
                                 (int)k + 1, GM_ARRAY_MAX_COUNT);
         }
         list->items[k] = (uint32_t)index - 1;
@@ -128,8 +128,7 @@ static int scatter_into_array(const gm_call *call, bool add) {
         gm_check_array_length(call->L, 2, values, list->count);
     }
     for (int c = 0; c < array->width && values == &single; c++) {
-        components[c] =
-            (float)(gm_is_number(given->kind) ? given->number : ((const double *)given->data)[c]);
+        components[c] = (float)gm_arg_component(given, c);
     }
     gm_scatter_elements(values, list, add, array);
     lua_pushvalue(call->L, 1);
