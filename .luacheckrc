@@ -2,3 +2,4 @@ std = "max"
 max_line_length = 100
 exclude_files = { "build", "**/generated" }
 files["spec"] = { std = "+busted" }
+files["examples/love"] = { std = "+love" }

@@ -15,8 +15,7 @@ CI_PACKAGES += gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64
 
 love_cc_linux-x64 := x86_64-linux-gnu-gcc -fPIC
 love_cc_linux-arm64 := aarch64-linux-gnu-gcc -fPIC
-# On Windows gcc cannot align the stack for AVX, yet spills with aligned moves.
-love_cc_windows-x64 := x86_64-w64-mingw32-gcc -Wa,-muse-unaligned-vector-move
+love_cc_windows-x64 := x86_64-w64-mingw32-gcc
 love_cc_macos := cc -arch arm64 -arch x86_64 -mmacosx-version-min=10.11
 
 love_link_linux-x64 := -shared -s -lm

@@ -4,7 +4,7 @@ local seeded = require("spec.support.seeded")
 
 local scenes = {}
 
-scenes.unpack = table.unpack or unpack -- luacheck: ignore 113 143
+scenes.unpack = table.unpack or unpack
 
 local Scene = {}
 Scene.__index = Scene

@@ -1,5 +1,4 @@
 -- 100,000 particles in one instanced mesh, with no Lua loop over them.
--- luacheck: std +love
 local gm = require("gamemath")
 local bridge = require("gamemath.love")
 local Fountain = require("fountain") -- examples/fountain.lua

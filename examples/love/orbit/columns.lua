@@ -1,5 +1,4 @@
 -- Draws columns that stand on the ground, all in one instanced call.
--- luacheck: std +love
 local gm = require("gamemath")
 local bridge = require("gamemath.love")
 

@@ -1,5 +1,4 @@
 -- An orbit camera over a field of columns, with frustum culling and mouse picking.
--- luacheck: std +love
 local gm = require("gamemath")
 local Camera = require("camera")
 

@@ -1,5 +1,3 @@
--- luacheck: std +love
-
 function love.conf(t)
   t.identity = "gamemath-platformer"
   t.window.title = "Platformer"

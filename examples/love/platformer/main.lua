@@ -1,5 +1,4 @@
 -- Move-and-slide, a camera on a spring, and easing.
--- luacheck: std +love
 local gm = require("gamemath")
 local bridge = require("gamemath.love")
 local move_and_slide = require("move_and_slide")
