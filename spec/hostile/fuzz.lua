@@ -167,6 +167,11 @@ end
 io.stdout:setvbuf("line")
 local answers, slowest, slowest_name, faults = 0, 0, "", {}
 
+local function finish_call(...)
+  inputs.is_calling = false
+  return pack(...)
+end
+
 local function call(number, target)
   inputs.wildness = random:pick(WILDNESSES)
   if number % 8 == 0 then
@@ -178,12 +183,11 @@ local function call(number, target)
   end
   local start = os.clock()
   inputs.in_use = arguments
-  for _ = 1, has_object(arguments) and 3 or 0 do
-    inputs:plant_finalizer()
+  if has_object(arguments) and random:float() < 0.5 then
+    inputs:plant_finalizers()
   end
   inputs.is_calling = true
-  local outcome = pack(pcall(target.f, unpack(arguments, 1, arguments.n)))
-  inputs.is_calling = false
+  local outcome = finish_call(pcall(target.f, unpack(arguments, 1, arguments.n)))
   local seconds = os.clock() - start
 
   local fault = seconds > SLOW_SECONDS and "a slow call" or fault_of(target, outcome)

@@ -7,6 +7,8 @@ if jit then
   jit.off(true, true)
 end
 
+local CAN_AIM_COLLECTOR = _VERSION == "Lua 5.4"
+local BYTES_INTO_CALL = { 8, 8, 8, 60, 110, 200, 400 }
 local POOL_SIZE = 12
 local LONGEST_KEPT = 300
 local ELEMENTS = { "float", "vec2", "vec3", "vec4", "quat", "mat4" }
@@ -107,7 +109,7 @@ end
 -- Resizes or rebuilds something that a running call may be using.
 function Inputs:meddle()
   local random, gm = self.whims, self.gm
-  local victim = self.in_use[random:int(1, 5)]
+  local victim = self.in_use[random:int(1, math.max(self.in_use.n, 1))]
   local kind = gm.type(victim)
   self.meddlings = self.meddlings + (kind and self.is_calling and 1 or 0)
   if kind == "array" then
@@ -123,12 +125,20 @@ function Inputs:meddle()
   gm.curve.linear({ gm.vec2(1, 2), gm.vec2(3, 4) }, 0.5)
 end
 
--- Leaves garbage whose finalizer meddles.
-function Inputs:plant_finalizer()
-  if newproxy then
-    getmetatable(newproxy(true)).__gc = self.meddler
-  else
-    setmetatable({}, { __gc = self.meddler })
+-- Leaves garbage whose finalizers meddle. Lua 5.4's generational collector can be made to run them
+-- a chosen number of bytes into the next call; on other Luas that takes luck.
+function Inputs:plant_finalizers()
+  for _ = 1, 3 do
+    if newproxy then
+      getmetatable(newproxy(true)).__gc = self.meddler
+    else
+      setmetatable({}, { __gc = self.meddler })
+    end
+  end
+  if CAN_AIM_COLLECTOR then
+    collectgarbage("restart") -- the next allocation collects
+    collectgarbage("step", -1) -- or rather, the one a kilobyte later
+    return (" "):rep(1000 - self.random:pick(BYTES_INTO_CALL))
   end
 end
 
@@ -195,7 +205,15 @@ function Inputs:fitting(param)
   elseif param.reading == "list" then
     return self.random:float() < 0.1 and self:of("table") or self:list(param.kind)
   end
-  return self:of(param.reading == "whole" and "integer" or self.random:pick(param.accepts))
+  local made = self:of(param.reading == "whole" and "integer" or self.random:pick(param.accepts))
+  -- What is in the pools has mostly grown all that it needs to.
+  local kind = param.role ~= "input" and self.random:float() < 0.5 and self.gm.type(made)
+  if kind == "array" then
+    return param.role == "out" and self.gm.array(made:kind()) or made:clone()
+  elseif kind == "indices" or kind == "grid" then
+    return kind == "grid" and self.gm.grid(1) or self.gm.indices()
+  end
+  return made
 end
 
 -- Takes in a result or a changed argument, cut to a size that keeps later calls quick.
@@ -238,6 +256,9 @@ end
 return function(gm, seed, other_front_end)
   local seeded = require("spec.support.seeded")
   math.randomseed(seed)
+  if CAN_AIM_COLLECTOR then
+    collectgarbage("generational")
+  end
   local self = setmetatable({
     gm = gm,
     random = dice,
@@ -247,7 +268,7 @@ return function(gm, seed, other_front_end)
     pools = { string = TEXTS, other = foreign_things(other_front_end) },
     own_kinds = { unpack(OBJECTS) },
     likely_kinds = LIKELY_KINDS,
-    in_use = {},
+    in_use = { n = 0 },
     wildness = 0,
     depth = 0,
     meddlings = 0,
