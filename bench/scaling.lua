@@ -48,17 +48,18 @@ end
 scaling("noise.fbm of 1000 points, n octaves, O(n)", 3, function(n)
   return gm.noise.fbm, points(1000), 0, n, 2, 0.5, floats(1000)
 end)
-scaling("array.lattice, O(n)", 10000, function(n)
+-- Smaller arrays would reuse the allocator's pages at one size and get fresh ones at the other.
+scaling("array.lattice, O(n)", 300000, function(n)
   return gm.array.lattice, 100, n / 100
+end)
+scaling("array.from_bytes, O(n)", 300000, function(n)
+  return gm.array.from_bytes, "vec2", points(n):to_bytes()
 end)
 scaling("array.push n times, O(n)", 10000, function(n)
   return push_all, n
 end)
 scaling("array of a list, O(n)", 10000, function(n)
   return gm.array, "vec2", points(n):to_table()
-end)
-scaling("array.from_bytes, O(n)", 10000, function(n)
-  return gm.array.from_bytes, "vec2", points(n):to_bytes()
 end)
 scaling("array.remove in any order, O(n)", 10000, function(n)
   local array, doomed = points(n), shuffled_indices(n)
