@@ -52,8 +52,10 @@ describe("a finalizer that resizes the arguments of", function()
       end
       -- After a spec with large arrays, the collector's next cycle may be very far off.
       collectgarbage()
+      -- The collector comes round the less often, the more it last found alive.
+      collectgarbage()
       local tries = 0
-      while interruptions < 10 and tries < 200000 do
+      while interruptions < 10 and tries < 5000000 do
         -- In bursts, so that between them only the call itself can start the collector.
         for _ = 1, tries % 200 == 0 and 200 or 0 do
           leave_garbage(interrupt)
