@@ -153,7 +153,7 @@ size_t gm_trial_list(gm_trial *trial, gm_kind kind, double *items) {
 
 void gm_trial_fill(gm_trial *trial, gm_kind element, gm_array *array) {
     for (size_t i = 0; i < gm_whole_blocks(array->count); i++) {
-        double components[GM_ARRAY_MAX_WIDTH];
+        double components[GM_ARRAY_MAX_WIDTH] = {0};
         gm_trial_components(trial, element, components);
         gm_array_write(array, i, components);
     }
