@@ -20,7 +20,7 @@ bits_cc_arm64 := aarch64-linux-gnu-gcc -O2
 bits_cc_arm64-clang := clang --target=aarch64-linux-gnu -O2
 bits_cc_windows := x86_64-w64-mingw32-gcc -O2
 bits_cc_wasm := clang --target=wasm32-wasi --sysroot=/usr -O2
-bits_cc_fused := clang -O0 -march=native -DGM_ALLOW_FMA
+bits_cc_fused := gcc -O2 -march=native -DGM_ALLOW_FMA
 
 bits_language_c++ := -x c++ -std=c++11
 bits_link_arm64 := -static
@@ -62,6 +62,10 @@ $(foreach build,$(BITS_BUILDS) fused,$(eval $(call bits_rules,$(build))))
 
 $(BITS)/%/hashes.txt: $(BITS)/%/hashes.exe
 	$(bits_run_$*) $< $(bits_levels_$*) > $@
+
+# Fusing also sets the SIMD levels apart, which the program reports as a failure.
+$(BITS)/fused/hashes.txt: $(BITS)/fused/hashes.exe
+	$< > $@ 2> $(@D)/failures.txt || grep -q 'differs from scalar' $(@D)/failures.txt
 
 # A hash for each function: compare two builds' files to see which functions differ.
 $(BITS)/%/each.txt: $(BITS)/%/hashes.exe
