@@ -66,7 +66,8 @@ int gm_lua_random(lua_State *L) {
 
 int gm_lua_rng_seed(gm_call *call) {
     *rng_receiver(call) = rng_seeded_by(call, 2);
-    return 0;
+    lua_pushvalue(call->L, 1);
+    return 1;
 }
 
 int gm_lua_rng_clone(gm_call *call) {

@@ -13,8 +13,8 @@ GM_LUA int gm_lua_rng_new(gm_call *call);
 /// @lua random: rng
 GM_LUA int gm_lua_random(lua_State *L);
 
-/// Starts again as `gm.rng(seed)` would.
-/// @lua rng.seed(rng: rng, seed?: number|string)
+/// Starts again as `gm.rng(seed)` would, and returns the generator.
+/// @lua rng.seed(rng: rng, seed?: number|string) -> rng
 /// @changes rng
 GM_LUA int gm_lua_rng_seed(gm_call *call);
 

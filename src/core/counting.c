@@ -28,7 +28,8 @@ gm_status gm_factorial(gm_int n, gm_whole *product) {
         return "n: must not be negative";
     }
     double result = 1.0;
-    for (gm_int factor = 2; factor <= n && gm_is_finite(result); factor++) {
+    // Overflow stops at DBL_MAX, not infinity, if the host has changed the rounding mode.
+    for (gm_int factor = 2; factor <= n && result < DBL_MAX; factor++) {
         result *= (double)factor;
     }
     *product = result;
@@ -48,7 +49,7 @@ static double ways_to_choose(gm_int n, gm_int k) {
         exact = exact * (others + i) / i;
     }
     double ways = (double)exact;
-    for (; i <= chosen && gm_is_finite(ways); i++) {
+    for (; i <= chosen && ways < DBL_MAX; i++) {
         ways = ways / (double)i * (double)(others + i);
     }
     return ways;

@@ -4876,9 +4876,10 @@ rng_instance.pick = rng_namespace.pick
 function rng_namespace.rotation(rng, out) end
 rng_instance.rotation = rng_namespace.rotation
 
----Starts again as `gm.rng(seed)` would.
+---Starts again as `gm.rng(seed)` would, and returns the generator.
 ---@param rng gamemath.rng
 ---@param seed? number|string
+---@return gamemath.rng
 function rng_namespace.seed(rng, seed) end
 rng_instance.seed = rng_namespace.seed
 

@@ -2,7 +2,7 @@
 #include "../../core/constants.h"
 #include "../signature.h"
 
-const char gm_interface_hash[] = "0.1.0-2d43e12f";
+const char gm_interface_hash[] = "0.1.0-1aad796c";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", GM_COMPONENT_NONE, 0, 0, false, false, GM_KIND_OTHER},
@@ -5658,7 +5658,7 @@ static const gm_param params_rng_seed_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},
     {"seed", GM_NUMBERS | GM_BIT(GM_KIND_STRING) | GM_BIT(GM_KIND_NIL), GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, NULL, NULL, 0}};
 static const gm_signature signatures_rng_seed[] = {
-    {params_rng_seed_1, 2, NULL, 0, 0, NULL, GM_IF_LUA(gm_lua_rng_seed), -1, false}};
+    {params_rng_seed_1, 2, results_rng_new_1, 1, 0, NULL, GM_IF_LUA(gm_lua_rng_seed), -1, false}};
 GM_INTERNAL int gm_thunk_rng_set_state(gm_slot *frame, void *first, void *second, void *third);
 static const gm_param params_rng_set_state_1[] = {
     {"rng", GM_BIT(GM_KIND_RNG), GM_KIND_RNG, GM_READ_AS_IS, GM_ROLE_CHANGED, NULL, NULL, 0},

@@ -1,3 +1,0 @@
-# What ten times the size costs.
-
-BENCH_SCRIPTS += bench/scaling.lua
