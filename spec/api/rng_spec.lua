@@ -57,7 +57,7 @@ describe("a seed", function()
   it("may be left out, for a different generator each time", function()
     local seen, reused = {}, gm.rng(1)
     for _ = 1, 500 do
-      reused:seed()
+      assert(rawequal(reused, reused:seed()))
       for _, state in ipairs({ gm.rng():state(), reused:state() }) do
         assert(not seen[state])
         seen[state] = true
