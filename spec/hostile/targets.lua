@@ -33,6 +33,17 @@ local function sorted_keys(members)
   return keys
 end
 
+-- To index or call foreign cdata would be a crash of the script's own making.
+local function compile(gm, code)
+  local run = assert((loadstring or load)("local a, b, c = ... " .. code))
+  local follows_address = code:find("%f[%w]a[[(]")
+  return function(a, b, c)
+    if not (follows_address and type(a) == "cdata" and not gm.type(a)) then
+      return run(a, b, c)
+    end
+  end
+end
+
 return function(gm, inputs)
   local targets, seen, entries = {}, {}, {}
   for _, entry in ipairs(interface.entries) do
@@ -82,11 +93,7 @@ return function(gm, inputs)
   end
   for _, kind in ipairs(inputs.own_kinds) do
     for _, code in ipairs(SYNTAX) do
-      add(
-        kind .. ": " .. code,
-        assert((loadstring or load)("local a, b, c = ... " .. code)),
-        "syntax"
-      )
+      add(kind .. ": " .. code, compile(gm, code), "syntax")
       targets[#targets].owner = kind
     end
     -- Scripts cannot reach these, but a host may pass them anything.
