@@ -121,7 +121,8 @@ describe("every function", function()
     interface.each_signature(gm, function(entry, signature, f)
       if #entry.signatures == 1 and not signature.params[1] then
         local made = f()
-        local reason = ("#1 to '%s' (nil expected, got %s)"):format(entry.full_name, gm.type(made))
+        local kind = gm.type(made) or type(made)
+        local reason = ("#1 to '%s' (nil expected, got %s)"):format(entry.full_name, kind)
         check.raises(reason, f, made)
         check.same(made, f(nil))
         refusals = refusals + 1
