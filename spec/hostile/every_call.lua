@@ -7,7 +7,8 @@ interface.each_signature(gm, function(entry, signature, f)
   for round = 1, 3 do
     local arguments = maker:arguments(signature, round > 1)
     local outcome = interface.try(f, arguments)
-    local is_unseeded = entry.full_name == "rng" and arguments[1] == nil
+    local takes_seed = entry.full_name == "rng" or entry.full_name == "rng.seed"
+    local is_unseeded = takes_seed and arguments[arguments.n] == nil
     outcomes[#outcomes + 1] = is_unseeded and "" or interface.show(gm, outcome)
   end
 end)

@@ -3,15 +3,6 @@
 // Components start on a 32-byte boundary, so that no wide load straddles two cache lines.
 static const size_t array_alignment = GM_BLOCK * sizeof(float);
 
-gm_kind gm_array_kind_of(gm_kind element) {
-    for (int kind = GM_KIND_FLOAT_ARRAY; kind <= GM_KIND_MAT4_ARRAY; kind++) {
-        if (gm_kind_infos[kind].element == element) {
-            return (gm_kind)kind;
-        }
-    }
-    return GM_KIND_OTHER;
-}
-
 gm_array *gm_push_array(lua_State *L, gm_kind kind) {
     gm_array *array = (gm_array *)gm_push_object(L, kind, sizeof(gm_array));
     array->data = (float *)(void *)array; // any address will do while the capacity is 0

@@ -17,9 +17,6 @@ static inline double gm_arg_component(const gm_arg *arg, int c) {
     return gm_is_number(arg->kind) ? arg->number : ((const double *)arg->data)[c];
 }
 
-// The kind of array that holds `element`, or GM_KIND_OTHER. GM_KIND_NUMBER gives a float array.
-GM_INTERNAL gm_kind gm_array_kind_of(gm_kind element);
-
 // Pushes an empty array of `kind`, such as GM_KIND_VEC3_ARRAY. It allocates.
 GM_INTERNAL gm_array *gm_push_array(lua_State *L, gm_kind kind);
 
