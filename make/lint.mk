@@ -2,7 +2,7 @@
 
 CI_PACKAGES += lua-check clang clang-format clang-tidy git
 
-FILES ?= $(shell git ls-files --cached --others --exclude-standard)
+FILES ?= $(shell git ls-files --cached --others --exclude-standard 2>/dev/null)
 OWN_FILES = $(foreach file,$(FILES),$(if $(findstring /generated/,$(file)),,$(wildcard $(file))))
 LUA_FILES = $(filter %.lua,$(OWN_FILES))
 C_FILES = $(filter %.c %.h %.inc %.cpp,$(OWN_FILES))
@@ -16,6 +16,7 @@ format:
 	$(if $(C_FILES),clang-format -i $(C_FILES))
 
 lint: lint-lua lint-c $(TIDY_TARGETS) $(if $(filter file,$(origin FILES)),lint-types lint-c++)
+	$(if $(OWN_FILES),,$(error no files to lint: it needs a git checkout, or FILES))
 
 lint-lua:
 	@$(if $(LUA_FILES),luacheck --quiet $(LUA_FILES) && stylua --check $(LUA_FILES))
