@@ -53,17 +53,6 @@ static int fill_arguments_end(const gm_call *call) {
     return call->args[end - 2].kind == GM_KIND_INDICES ? end - 1 : end;
 }
 
-static gm_int fill_read_whole(lua_State *L, int position, const gm_arg *arg) {
-    if (arg->kind == GM_KIND_INTEGER) {
-        return arg->integer;
-    }
-    if (!(arg->number == floor(arg->number) && arg->number >= (double)INT64_MIN &&
-          arg->number < -(double)INT64_MIN)) {
-        gm_arg_error(L, position, "number has no integer representation");
-    }
-    return (gm_int)arg->number;
-}
-
 // The copy stays on the stack.
 static gm_number_list fill_read_weights(lua_State *L, int position) {
     gm_number_list weights = {NULL, gm_check_list_length(L, position)};
@@ -94,7 +83,9 @@ static void fill_read_argument(const gm_call *call, int k, fill_type type,
     } else if (type == FILL_WEIGHTS) {
         request->weights = fill_read_weights(call->L, position);
     } else if (type == FILL_WHOLE) {
-        request->wholes[k] = fill_read_whole(call->L, position, arg);
+        if (!gm_read_integer(call->L, position, &request->wholes[k])) {
+            gm_arg_error(call->L, position, "number has no integer representation");
+        }
     } else {
         request->components[k][0] = arg->number;
     }
