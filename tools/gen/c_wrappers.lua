@@ -1,19 +1,16 @@
 -- Writes the userdata front end's wrappers: check, compute, push. Each overload is tried in turn,
 -- and whatever none of them takes, errors included, goes to the dispatcher.
 local c_text = require("tools.gen.c_text")
-local kinds = require("tools.gen.kinds")
 local params = require("tools.gen.params")
 local text = require("tools.gen.text")
 
 local c_wrappers = {}
 
-local named = kinds.named
-
 ---Lists and strings cost more than the dispatcher does, so they are left to it.
 ---@param item gen.Param|gen.Result
 ---@return boolean
 local function is_slow(item)
-  return item.reading == "list" or item.kind == named.string and not item.choice
+  return item.reading == "list" or params.is_text(item)
 end
 
 ---The overloads of an entry that get a wrapper.

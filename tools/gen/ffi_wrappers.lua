@@ -16,19 +16,13 @@ local ffi_wrappers = {}
 
 local named, list = kinds.named, lua_text.list
 
----@param item gen.Param|gen.Result
----@return boolean
-local function is_text(item)
-  return item.kind == named.string and not item.choice
-end
-
 ---LuaJIT has no integers, and strings are left to the dispatcher.
 ---@param signature gen.Signature
 ---@return boolean
 local function is_wrapped(signature)
   local unsuited = text.map(signature.params, params.is_exact)[1]
-    or text.map(signature.params, is_text)[1]
-    or text.map(signature.results, is_text)[1]
+    or text.map(signature.params, params.is_text)[1]
+    or text.map(signature.results, params.is_text)[1]
   return signature.core ~= nil and not unsuited
 end
 

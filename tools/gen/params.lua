@@ -121,12 +121,19 @@ function params.is_exact(param)
   return param.c_type == "gm_exact"
 end
 
+---Whether it is a string that C reads or writes as text, rather than a choice.
+---@param item gen.Param|gen.Result
+---@return boolean
+function params.is_text(item)
+  return item.kind == named.string and not item.choice
+end
+
 ---Whether a thunk takes an address for it, rather than slots of its frame.
 ---@param item gen.Param|gen.Result
 ---@return boolean
 function params.by_address(item)
-  if item.reading == "list" or item.kind == named.string then
-    return item.reading ~= "choice"
+  if item.reading == "list" or params.is_text(item) then
+    return true
   end
   return item.kind == named.other or item.kind.class ~= "plain" and not item.kind.in_frame
 end
