@@ -130,7 +130,7 @@
 #include "../../src/calls/objects/mesh_calls.c"
 #include "../../src/calls/objects/path_options.c"
 #include "../../src/calls/objects/rng_fill.c"
-#include "../../src/calls/objects/world_make.c"
+#include "../../src/calls/objects/world_calls.c"
 #include "../../src/calls/animation/poses.c"
 #include "../../src/calls/animation/tracks.c"
 #include "../../src/calls/saving/object_text.c"

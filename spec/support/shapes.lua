@@ -169,12 +169,16 @@ function shapes.ray(shape, origin, dir, limit)
   end)
 end
 
+-- Debian's LuaJIT now and then miscompiles an ipairs over these in the loops below.
+local CORNERS = { 0, 1, 3, 0, 3, 2 }
+
 -- Two triangles for each cell of a grid over x and z, as a list of corners.
 function shapes.terrain(count, step, height)
   local points = {}
   for i = -count, count - 1 do
     for j = -count, count - 1 do
-      for _, corner in ipairs({ 0, 1, 3, 0, 3, 2 }) do
+      for k = 1, #CORNERS do
+        local corner = CORNERS[k]
         local x, z = (i + math.floor(corner / 2)) * step, (j + corner % 2) * step
         points[#points + 1] = gm.vec3(x, height(x, z), z)
       end

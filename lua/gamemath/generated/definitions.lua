@@ -10843,17 +10843,16 @@ world_instance.pairs = world_namespace.pairs
 function world_namespace.ray(world, origin, dir, max_distance, mask, out_normal) end
 world_instance.ray = world_namespace.ray
 
----The distance of each ray's first hit. It is infinite for a miss, and for a ray with a NaN.
----
----The same with a limit for each ray.
+---The distance that `ray` gives for each ray, as a float32. It is `inf` for a miss, and for a ray
+---with a NaN. Arrays have one length, and a single value stands for all.
 ---@param world gamemath.world
 ---@param origins gamemath.array
----@param dirs gamemath.array
----@param max_distance? number
+---@param dirs gamemath.vec2|gamemath.array|gamemath.vec3
+---@param max_distance? number|gamemath.array
 ---@param mask? integer
 ---@param out? gamemath.array
 ---@return gamemath.array
----@overload fun(world: gamemath.world, origins: gamemath.array, dirs: gamemath.array, max_distance: gamemath.array, mask?: integer, out?: gamemath.array): gamemath.array
+---@overload fun(world: gamemath.world, origins: gamemath.vec2|gamemath.vec3, dirs: gamemath.array, max_distance?: number|gamemath.array, mask?: integer, out?: gamemath.array): gamemath.array
 function world_namespace.rays(world, origins, dirs, max_distance, mask, out) end
 world_instance.rays = world_namespace.rays
 

@@ -156,7 +156,16 @@ for dimensions = 2, 3 do
         end
         local endless = scene.world:rays(origins, dirs, nil, mask)
         local limited = scene.world:rays(origins, dirs, limits, mask)
+        local fan = scene.world:rays(origins:get(1), dirs, nil, mask)
+        local parallel = scene.world:rays(origins, dirs:get(1), nil, mask)
         for i = 1, IDS do
+          local from_first = scene.world:ray(origins:get(1), dirs:get(i), nil, mask) or math.huge
+          local along_first = scene.world:ray(origins:get(i), dirs:get(1), nil, mask) or math.huge
+          check.near(
+            { from_first, along_first },
+            { fan:get(i), parallel:get(i) },
+            1e-5 * scene.scale
+          )
           local distance = first_hit(scene, mask, origins:get(i), dirs:get(i))[1] or math.huge
           check.near(distance, endless:get(i), 1e-5 * scene.scale)
           check.same(distance <= limits:get(i) and endless:get(i) or math.huge, limited:get(i))

@@ -232,8 +232,9 @@ describe("a mistake", function()
     { "must not be NaN", "ray", O, I, NAN }, { "must not be NaN", "within", O, NAN },
     { "must not be NaN", "in_box", O, vec2(NAN) }, { "must not be below lo", "in_box", I, O },
     { "must be finite", "within", vec2(HUGE), 1 },
-    { "as long as origins", "rays", TWO, gm.array("vec2", 3) },
-    { "as long as origins", "rays", TWO, TWO, gm.array("float", 3) },
+    { "2 elements expected, got 3", "rays", TWO, gm.array("vec2", 3) },
+    { "2 elements expected, got 3", "rays", TWO, TWO, gm.array("float", 3) },
+    { "must not be NaN", "rays", TWO, I, NAN }, { "32 bits", "rays", O, TWO, nil, 2 ^ 32 },
   }
 
   it("raises an error that names it, and changes nothing", function()

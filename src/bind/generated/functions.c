@@ -711,7 +711,6 @@ GM_INTERNAL int gm_wrap_world_move(lua_State *L);
 GM_INTERNAL int gm_wrap_world_overlapping(lua_State *L);
 GM_INTERNAL int gm_wrap_world_pairs(lua_State *L);
 GM_INTERNAL int gm_wrap_world_ray(lua_State *L);
-GM_INTERNAL int gm_wrap_world_rays(lua_State *L);
 GM_INTERNAL int gm_wrap_world_remove(lua_State *L);
 GM_INTERNAL int gm_wrap_world_set_box(lua_State *L);
 GM_INTERNAL int gm_wrap_world_set_capsule(lua_State *L);
@@ -956,8 +955,8 @@ const lua_CFunction gm_lua_functions[] = {
     gm_lua_value_unpack, gm_wrap_vec4_with_length, gm_wrap_vec4_wrap, gm_wrap_vec4_zero, NULL,
     gm_wrap_world_meta_len, NULL, gm_wrap_world_bounds, gm_wrap_world_clone,
     gm_wrap_world_contact, gm_wrap_world_ground, gm_wrap_world_has, gm_wrap_world_in_box,
-    gm_wrap_world_move, gm_wrap_world_overlapping, gm_wrap_world_pairs, gm_wrap_world_ray,
-    gm_wrap_world_rays, gm_wrap_world_remove, gm_wrap_world_set_box, gm_wrap_world_set_capsule,
+    gm_wrap_world_move, gm_wrap_world_overlapping, gm_wrap_world_pairs, gm_wrap_world_ray, NULL,
+    gm_wrap_world_remove, gm_wrap_world_set_box, gm_wrap_world_set_capsule,
     gm_wrap_world_set_layers, gm_wrap_world_set_mesh, gm_wrap_world_set_one_way, NULL,
     gm_wrap_world_set_sphere, gm_wrap_world_set_walker, gm_wrap_world_sweep,
     gm_wrap_world_translate, gm_wrap_world_within,

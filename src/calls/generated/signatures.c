@@ -13,7 +13,7 @@
 #include "../../core/world/world_state.h"
 #include "../run/call.h"
 
-const char gm_interface_hash[] = "0.2.0-3aa322bb";
+const char gm_interface_hash[] = "0.2.0-240d91d7";
 
 const gm_kind_info gm_kind_infos[GM_KIND_COUNT] = {
     {"other", "other", 0, GM_CATEGORY_PLAIN, GM_COMPONENT_NONE, 0, false, false, GM_KIND_OTHER, GM_KIND_OTHER, 0, 0},
@@ -1202,8 +1202,10 @@ const gm_param gm_params[] = {
     {GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, 638, 34, 18, 0, 0, 0},
     {GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, 639, 34, 18, 0, 0, 0},
     {GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, 553, 54, 0, 0, 0, 0},
+    {GM_KIND_OTHER, GM_READ_AS_IS, GM_ROLE_INPUT, 554, 24, 0, 0, 0, 0},
+    {GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, 285, 34, 0, 0, 0, 0},
+    {GM_KIND_VEC2, GM_READ_AS_IS, GM_ROLE_INPUT, 553, 5, 0, 0, 0, 0},
     {GM_KIND_VEC2_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, 554, 54, 0, 0, 0, 0},
-    {GM_KIND_FLOAT_ARRAY, GM_READ_AS_IS, GM_ROLE_INPUT, 454, 53, 0, 0, 0, 0},
     {GM_KIND_NUMBER, GM_READ_AS_IS, GM_ROLE_INPUT, 439, 34, 3, 0, 0, 0},
     {GM_KIND_QUAT, GM_READ_AS_IS, GM_ROLE_INPUT, 439, 48, 19, 0, 0, 0},
     {GM_KIND_INTEGER, GM_READ_WHOLE, GM_ROLE_INPUT, 642, 2, 0, 0, 0, 0},
@@ -1429,12 +1431,12 @@ const uint16_t gm_param_lists[] = {
     877, 631, 874, 877, 875, 877, 874, 547, 548, 880, 359, 875, 535, 536, 880, 359, 881, 877, 233,
     116, 880, 882, 883, 877, 234, 116, 880, 884, 874, 877, 880, 359, 875, 877, 880, 359, 874, 885,
     886, 675, 676, 875, 885, 886, 675, 676, 874, 572, 573, 629, 880, 630, 875, 368, 574, 629, 880,
-    631, 874, 887, 888, 629, 880, 17, 874, 887, 888, 889, 880, 17, 875, 762, 766, 629, 880, 17,
-    875, 762, 766, 889, 880, 17, 881, 877, 883, 877, 881, 877, 547, 548, 890, 883, 877, 535, 536,
-    891, 881, 877, 541, 542, 413, 883, 877, 544, 545, 413, 881, 877, 892, 883, 877, 892, 883, 877,
-    758, 883, 877, 758, 893, 881, 877, 894, 883, 877, 895, 881, 877, 139, 881, 877, 412, 413, 883,
-    877, 414, 413, 881, 877, 896, 897, 898, 883, 877, 899, 897, 898, 874, 877, 640, 880, 630, 875,
-    877, 641, 880, 631, 881, 877, 900, 883, 877, 901, 874, 412, 413, 880, 359, 875, 414, 413, 880,
+    631, 874, 887, 888, 764, 889, 17, 874, 890, 891, 764, 889, 17, 875, 762, 763, 764, 889, 17,
+    875, 765, 766, 764, 889, 17, 881, 877, 883, 877, 881, 877, 547, 548, 892, 883, 877, 535, 536,
+    893, 881, 877, 541, 542, 413, 883, 877, 544, 545, 413, 881, 877, 894, 883, 877, 894, 883, 877,
+    758, 883, 877, 758, 895, 881, 877, 896, 883, 877, 897, 881, 877, 139, 881, 877, 412, 413, 883,
+    877, 414, 413, 881, 877, 898, 899, 900, 883, 877, 901, 899, 900, 874, 877, 640, 880, 630, 875,
+    877, 641, 880, 631, 881, 877, 902, 883, 877, 903, 874, 412, 413, 880, 359, 875, 414, 413, 880,
     359,
 };
 
@@ -3964,33 +3966,33 @@ const gm_signature gm_signatures[] = {
     {GM_RUNS_THUNK, 821, 0, 4193, 209, 0, 5, 2, 0, 0, 0, 1, 0, 0},
     {GM_RUNS_THUNK, 822, 0, 4198, 283, 0, 6, 3, 0, 0, 0, 0, 0, 0},
     {GM_RUNS_THUNK, 823, 0, 4204, 286, 0, 6, 3, 0, 0, 0, 0, 0, 0},
-    {GM_RUNS_THUNK, 824, 0, 4210, 71, 0, 6, 1, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 825, 0, 4216, 71, 0, 6, 1, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 826, 0, 4222, 71, 0, 6, 1, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 827, 0, 4228, 71, 0, 6, 1, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 828, 0, 4234, 0, 0, 2, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 829, 0, 4236, 0, 0, 2, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 830, 0, 4238, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 831, 0, 4243, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 832, 0, 4248, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 833, 0, 4253, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 834, 0, 4258, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 835, 0, 4261, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 836, 0, 4264, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 837, 0, 4267, 0, 0, 4, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 838, 0, 4271, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 839, 0, 4274, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 840, 0, 4277, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 841, 0, 4280, 0, 0, 4, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 842, 0, 4284, 0, 0, 4, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 843, 0, 4288, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 844, 0, 4293, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 845, 0, 4298, 289, 0, 5, 3, 0, 0, 0, 0, 0, 0},
-    {GM_RUNS_THUNK, 846, 0, 4303, 231, 0, 5, 3, 0, 0, 0, 0, 0, 0},
-    {GM_RUNS_THUNK, 847, 0, 4308, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 848, 0, 4311, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 849, 0, 4314, 133, 0, 5, 1, 0, 0, 0, 1, 0, 0},
-    {GM_RUNS_THUNK, 850, 0, 4319, 133, 0, 5, 1, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_BODY, 69, 0, 4210, 71, 0, 6, 1, 0, 0, 0, 0, 0, 0},
+    {GM_RUNS_BODY, 69, 0, 4216, 71, 0, 6, 1, 0, 0, 0, 0, 0, 0},
+    {GM_RUNS_BODY, 69, 0, 4222, 71, 0, 6, 1, 0, 0, 0, 0, 0, 0},
+    {GM_RUNS_BODY, 69, 0, 4228, 71, 0, 6, 1, 0, 0, 0, 0, 0, 0},
+    {GM_RUNS_THUNK, 824, 0, 4234, 0, 0, 2, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 825, 0, 4236, 0, 0, 2, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 826, 0, 4238, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 827, 0, 4243, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 828, 0, 4248, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 829, 0, 4253, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 830, 0, 4258, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 831, 0, 4261, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 832, 0, 4264, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 833, 0, 4267, 0, 0, 4, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 834, 0, 4271, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 835, 0, 4274, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 836, 0, 4277, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 837, 0, 4280, 0, 0, 4, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 838, 0, 4284, 0, 0, 4, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 839, 0, 4288, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 840, 0, 4293, 0, 0, 5, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 841, 0, 4298, 289, 0, 5, 3, 0, 0, 0, 0, 0, 0},
+    {GM_RUNS_THUNK, 842, 0, 4303, 231, 0, 5, 3, 0, 0, 0, 0, 0, 0},
+    {GM_RUNS_THUNK, 843, 0, 4308, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 844, 0, 4311, 0, 0, 3, 0, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 845, 0, 4314, 133, 0, 5, 1, 0, 0, 0, 1, 0, 0},
+    {GM_RUNS_THUNK, 846, 0, 4319, 133, 0, 5, 1, 0, 0, 0, 1, 0, 0},
 };
 
 const gm_entry gm_entries[] = {
@@ -5924,10 +5926,6 @@ GM_INTERNAL int gm_thunk_world_pairs_2d(gm_slot *frame);
 GM_INTERNAL int gm_thunk_world_pairs_3d(gm_slot *frame);
 GM_INTERNAL int gm_thunk_world_ray_2d(gm_slot *frame);
 GM_INTERNAL int gm_thunk_world_ray_3d(gm_slot *frame);
-GM_INTERNAL int gm_thunk_world_rays_2d(gm_slot *frame);
-GM_INTERNAL int gm_thunk_world_rays_each_2d(gm_slot *frame);
-GM_INTERNAL int gm_thunk_world_rays_3d(gm_slot *frame);
-GM_INTERNAL int gm_thunk_world_rays_each_3d(gm_slot *frame);
 GM_INTERNAL int gm_thunk_world_remove_2d(gm_slot *frame);
 GM_INTERNAL int gm_thunk_world_remove_3d(gm_slot *frame);
 GM_INTERNAL int gm_thunk_world_set_box_2d(gm_slot *frame);
@@ -6200,16 +6198,14 @@ const gm_thunk gm_thunks[] = {
     gm_thunk_world_in_box_2d, gm_thunk_world_in_box_3d, gm_thunk_world_move_2d,
     gm_thunk_world_move_3d, gm_thunk_world_overlapping_2d, gm_thunk_world_overlapping_3d,
     gm_thunk_world_pairs_2d, gm_thunk_world_pairs_3d, gm_thunk_world_ray_2d,
-    gm_thunk_world_ray_3d, gm_thunk_world_rays_2d, gm_thunk_world_rays_each_2d,
-    gm_thunk_world_rays_3d, gm_thunk_world_rays_each_3d, gm_thunk_world_remove_2d,
-    gm_thunk_world_remove_3d, gm_thunk_world_set_box_2d, gm_thunk_world_set_box_3d,
-    gm_thunk_world_set_capsule_2d, gm_thunk_world_set_capsule_3d, gm_thunk_world_set_layers_2d,
-    gm_thunk_world_set_layers_3d, gm_thunk_world_set_mesh, gm_thunk_world_set_mesh_at,
-    gm_thunk_world_set_one_way_2d, gm_thunk_world_set_one_way_3d, gm_thunk_world_set_polygon,
-    gm_thunk_world_set_sphere_2d, gm_thunk_world_set_sphere_3d, gm_thunk_world_set_walker_2d,
-    gm_thunk_world_set_walker_3d, gm_thunk_world_sweep_2d, gm_thunk_world_sweep_3d,
-    gm_thunk_world_translate_2d, gm_thunk_world_translate_3d, gm_thunk_world_within_2d,
-    gm_thunk_world_within_3d,
+    gm_thunk_world_ray_3d, gm_thunk_world_remove_2d, gm_thunk_world_remove_3d,
+    gm_thunk_world_set_box_2d, gm_thunk_world_set_box_3d, gm_thunk_world_set_capsule_2d,
+    gm_thunk_world_set_capsule_3d, gm_thunk_world_set_layers_2d, gm_thunk_world_set_layers_3d,
+    gm_thunk_world_set_mesh, gm_thunk_world_set_mesh_at, gm_thunk_world_set_one_way_2d,
+    gm_thunk_world_set_one_way_3d, gm_thunk_world_set_polygon, gm_thunk_world_set_sphere_2d,
+    gm_thunk_world_set_sphere_3d, gm_thunk_world_set_walker_2d, gm_thunk_world_set_walker_3d,
+    gm_thunk_world_sweep_2d, gm_thunk_world_sweep_3d, gm_thunk_world_translate_2d,
+    gm_thunk_world_translate_3d, gm_thunk_world_within_2d, gm_thunk_world_within_3d,
 };
 
 GM_INTERNAL gm_status gm_body_fingerprint(gm_call *call);
@@ -6281,6 +6277,7 @@ GM_INTERNAL gm_status gm_body_skeleton_to_model(gm_call *call);
 GM_INTERNAL gm_status gm_body_track(gm_call *call);
 GM_INTERNAL gm_status gm_body_track_at(gm_call *call);
 GM_INTERNAL gm_status gm_body_world(gm_call *call);
+GM_INTERNAL gm_status gm_body_world_rays(gm_call *call);
 const gm_body gm_bodies[] = {
     gm_body_fingerprint, gm_body_flatten, gm_body_from_text, gm_body_parse, gm_body_points,
     gm_body_to_text, gm_body_array, gm_body_array_field, gm_body_array_set_field,
@@ -6299,5 +6296,5 @@ const gm_body gm_bodies[] = {
     gm_body_indices_range, gm_body_indices_to_array, gm_body_indices_to_table,
     gm_body_indices_union, gm_body_ivec_from_key, gm_body_ivec_key, gm_body_mesh,
     gm_body_mesh_rays, gm_body_path, gm_body_rng_fill, gm_body_skeleton, gm_body_skeleton_palette,
-    gm_body_skeleton_to_model, gm_body_track, gm_body_track_at, gm_body_world,
+    gm_body_skeleton_to_model, gm_body_track, gm_body_track_at, gm_body_world, gm_body_world_rays,
 };

@@ -272,58 +272,6 @@ int gm_thunk_world_ray_3d(gm_slot *frame) {
     return GM_ANSWERED;
 }
 
-GM_INTERNAL int gm_thunk_world_rays_2d(gm_slot *frame);
-int gm_thunk_world_rays_2d(gm_slot *frame) {
-    gm_world_2d *in_world = (gm_world_2d *)gm_box_data(frame[0].pointer);
-    gm_vec2_array *in_origins = (gm_vec2_array *)gm_box_data(frame[1].pointer);
-    gm_vec2_array *in_dirs = (gm_vec2_array *)gm_box_data(frame[2].pointer);
-    double in_max_distance = frame[3].number;
-    gm_int in_mask = frame[4].integer;
-    gm_float_array *result_1 = (gm_float_array *)gm_box_data(frame[5].pointer);
-    gm_status status = gm_world_rays_2d(in_world, in_origins, in_dirs, in_max_distance, in_mask, result_1);
-    if (status != GM_OK) return gm_outcome_of(frame, status);
-    return GM_ANSWERED;
-}
-
-GM_INTERNAL int gm_thunk_world_rays_each_2d(gm_slot *frame);
-int gm_thunk_world_rays_each_2d(gm_slot *frame) {
-    gm_world_2d *in_world = (gm_world_2d *)gm_box_data(frame[0].pointer);
-    gm_vec2_array *in_origins = (gm_vec2_array *)gm_box_data(frame[1].pointer);
-    gm_vec2_array *in_dirs = (gm_vec2_array *)gm_box_data(frame[2].pointer);
-    gm_float_array *in_max_distance = (gm_float_array *)gm_box_data(frame[3].pointer);
-    gm_int in_mask = frame[4].integer;
-    gm_float_array *result_1 = (gm_float_array *)gm_box_data(frame[5].pointer);
-    gm_status status = gm_world_rays_each_2d(in_world, in_origins, in_dirs, in_max_distance, in_mask, result_1);
-    if (status != GM_OK) return gm_outcome_of(frame, status);
-    return GM_ANSWERED;
-}
-
-GM_INTERNAL int gm_thunk_world_rays_3d(gm_slot *frame);
-int gm_thunk_world_rays_3d(gm_slot *frame) {
-    gm_world_3d *in_world = (gm_world_3d *)gm_box_data(frame[0].pointer);
-    gm_vec3_array *in_origins = (gm_vec3_array *)gm_box_data(frame[1].pointer);
-    gm_vec3_array *in_dirs = (gm_vec3_array *)gm_box_data(frame[2].pointer);
-    double in_max_distance = frame[3].number;
-    gm_int in_mask = frame[4].integer;
-    gm_float_array *result_1 = (gm_float_array *)gm_box_data(frame[5].pointer);
-    gm_status status = gm_world_rays_3d(in_world, in_origins, in_dirs, in_max_distance, in_mask, result_1);
-    if (status != GM_OK) return gm_outcome_of(frame, status);
-    return GM_ANSWERED;
-}
-
-GM_INTERNAL int gm_thunk_world_rays_each_3d(gm_slot *frame);
-int gm_thunk_world_rays_each_3d(gm_slot *frame) {
-    gm_world_3d *in_world = (gm_world_3d *)gm_box_data(frame[0].pointer);
-    gm_vec3_array *in_origins = (gm_vec3_array *)gm_box_data(frame[1].pointer);
-    gm_vec3_array *in_dirs = (gm_vec3_array *)gm_box_data(frame[2].pointer);
-    gm_float_array *in_max_distance = (gm_float_array *)gm_box_data(frame[3].pointer);
-    gm_int in_mask = frame[4].integer;
-    gm_float_array *result_1 = (gm_float_array *)gm_box_data(frame[5].pointer);
-    gm_status status = gm_world_rays_each_3d(in_world, in_origins, in_dirs, in_max_distance, in_mask, result_1);
-    if (status != GM_OK) return gm_outcome_of(frame, status);
-    return GM_ANSWERED;
-}
-
 GM_INTERNAL int gm_thunk_world_remove_2d(gm_slot *frame);
 int gm_thunk_world_remove_2d(gm_slot *frame) {
     gm_world_2d *in_world = (gm_world_2d *)gm_box_data(frame[0].pointer);

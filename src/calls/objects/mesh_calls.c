@@ -2,7 +2,7 @@
 
 #include "../../core/geom/frustum.h"
 #include "../../kernels/search/search_mesh.h"
-#include "../run/array_args.h"
+#include "batch.h"
 
 gm_status gm_body_mesh(gm_call *call) {
     const gm_arg *positions = &call->args[0], *triangles = &call->args[1];
@@ -23,32 +23,11 @@ gm_status gm_body_mesh(gm_call *call) {
     return gm_build_mesh(&source, &call->scratch, (gm_mesh *)call->results[0].data);
 }
 
-// The length of the arrays among arguments 2 to 4, or 1 without any.
-static gm_status measure_batch(gm_call *call, size_t *count) {
-    *count = 1;
-    for (int position = 4; position >= 2; position--) {
-        *count = gm_is_array(call->args[position - 1].kind) ? gm_array_at(call, position)->count
-                                                            : *count;
-    }
-    return gm_check_length(call, 3, *count) != GM_OK ? call->fault.text
-                                                     : gm_check_length(call, 4, *count);
-}
-
-static inline double batch_component(const gm_arg *arg, size_t i, int c) {
-    return gm_is_array(arg->kind) ? gm_array_component((const gm_array *)arg->data, c)[i]
-                                  : gm_arg_component(arg, c);
-}
-
-static inline gm_vec3 batch_vec3(const gm_arg *arg, size_t i) {
-    return gm_vec3_make(batch_component(arg, i, 0), batch_component(arg, i, 1),
-                        batch_component(arg, i, 2));
-}
-
 gm_status gm_body_mesh_rays(gm_call *call) {
     const gm_mesh_data *data = gm_mesh_data_of((const gm_mesh *)call->args[0].data);
     gm_array *distances = (gm_array *)call->results[0].data;
     size_t count;
-    if (measure_batch(call, &count) != GM_OK) {
+    if (gm_measure_batch(call, &count) != GM_OK) {
         return call->fault.text;
     }
     if (!gm_array_reserve(distances, count)) {
@@ -57,10 +36,10 @@ gm_status gm_body_mesh_rays(gm_call *call) {
     distances->count = count;
     for (size_t i = 0; i < count; i++) {
         double most =
-            call->args[3].kind == GM_KIND_NIL ? INFINITY : batch_component(&call->args[3], i, 0);
+            call->args[3].kind == GM_KIND_NIL ? INFINITY : gm_batch_component(&call->args[3], i, 0);
         gm_mesh_hit hit;
-        bool hits = gm_mesh_cast_wide(data, batch_vec3(&call->args[1], i),
-                                      batch_vec3(&call->args[2], i), most, &hit);
+        bool hits = gm_mesh_cast_wide(data, gm_batch_vec3(&call->args[1], i),
+                                      gm_batch_vec3(&call->args[2], i), most, &hit);
         gm_array_component(distances, 0)[i] = hits ? (float)hit.distance : INFINITY;
     }
     return GM_OK;
@@ -70,7 +49,7 @@ gm_status gm_body_frustum_cull_boxes(gm_call *call) {
     const gm_arg *transforms = &call->args[3];
     gm_indices *found = (gm_indices *)call->results[0].data;
     size_t count;
-    if (measure_batch(call, &count) != GM_OK) {
+    if (gm_measure_batch(call, &count) != GM_OK) {
         return call->fault.text;
     }
     if (!gm_indices_reserve(found, count)) {
@@ -80,7 +59,7 @@ gm_status gm_body_frustum_cull_boxes(gm_call *call) {
     const gm_mat4 *m = gm_is_array(transforms->kind) ? &element : (const gm_mat4 *)transforms->data;
     found->count = found->bound = 0;
     for (size_t i = 0; i < count; i++) {
-        gm_vec3 lo = batch_vec3(&call->args[1], i), hi = batch_vec3(&call->args[2], i);
+        gm_vec3 lo = gm_batch_vec3(&call->args[1], i), hi = gm_batch_vec3(&call->args[2], i);
         if (gm_is_array(transforms->kind)) {
             gm_array_read(gm_array_at(call, 4), i, element.m);
         }

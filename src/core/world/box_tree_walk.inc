@@ -2,10 +2,8 @@
 
 void gm_probe_start_nd(gm_probe_nd *probe, gm_vecn lo, gm_vecn hi) {
     // Each end by its own size, which may be infinite.
-    probe->lo = vn_add_scaled(lo, vn_abs(lo), -1e-13);
-    probe->hi = vn_add_scaled(hi, vn_abs(hi), 1e-13);
-    probe->lo = vn_sub(probe->lo, vn_splat(1e-200));
-    probe->hi = vn_add(probe->hi, vn_splat(1e-200));
+    probe->lo = vn_sub(vn_add_scaled(lo, vn_abs(lo), -1e-13), vn_splat(1e-200));
+    probe->hi = vn_add(vn_add_scaled(hi, vn_abs(hi), 1e-13), vn_splat(1e-200));
     probe->motion = vn_zero();
     probe->limit = 0.0;
     probe->moves = false;
@@ -25,9 +23,10 @@ void gm_probe_aim_nd(gm_probe_nd *probe, gm_vecn motion, double limit) {
 static int next_touched_nd(gm_tree_walk_nd *walk, const gm_probe_nd *probe) {
     const gm_tree_node_nd *nodes = walk->nodes;
     uint32_t mask = walk->mask;
+    gm_vecn lo = probe->lo, hi = probe->hi;
     for (int count = walk->count; count > 0;) {
         const gm_tree_node_nd *node = nodes + walk->pending[--count];
-        while (gm_boxes_touch_nd(&probe->lo, &probe->hi, &node->lo, &node->hi) &&
+        while (gm_boxes_touch_nd(&lo, &hi, &node->lo, &node->hi) &&
                gm_shares_layer(node->layers, mask)) {
             if (node->first == 0) {
                 walk->count = count;

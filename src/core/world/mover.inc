@@ -29,9 +29,11 @@ typedef struct mover_nd {
     int work;
     gm_vecn near_lo, near_hi; // all parts in this box are in `near_parts`
     int near_count;           // or -1
+    bool is_among_boxes;      // which all of those are
     int cursor;               // of a search among them; -1 for one through the trees
     gm_world_contacts_nd contacts;
     gm_solid_nd thickened;
+    gm_solid_nd struck; // the part of the latest hit, if `may_be_seam_nd`
     gm_scan_nd scan;
     near_part_nd near_parts[MOVER_MAX_NEAR + 1]; // the last is a search's latest
 } mover_nd;
@@ -77,6 +79,7 @@ static gm_status start_mover_nd(mover_nd *mover, const gm_world_nd *world, gm_in
     mover->is_sweep = is_sweep;
     mover->work = mover->contacts.count = 0;
     mover->near_count = -1;
+    mover->is_among_boxes = false;
     return GM_OK;
 }
 
@@ -104,15 +107,17 @@ static void remember_near_nd(mover_nd *mover, gm_vecn reach) {
     mover->near_lo = vn_sub(vn_add(mover->body->lo, mover->offset), reach);
     mover->near_hi = vn_add(vn_add(mover->body->hi, mover->offset), reach);
     start_scan_nd(mover, mover->near_lo, mover->near_hi);
-    int count = 0;
+    int count = 0, boxes = 0;
     for (; count <= MOVER_MAX_NEAR && scan_into_nd(mover, mover->near_parts + count); count++) {
         near_part_nd *part = mover->near_parts + count;
+        boxes += part->solid->form == GM_FORM_BOX;
         if (part->index >= 0) {
             part->copy = *part->solid;
             part->solid = &part->copy;
         }
     }
     mover->near_count = count <= MOVER_MAX_NEAR ? count : -1;
+    mover->is_among_boxes = boxes == mover->near_count;
 }
 
 // Starts a search for what the body meets from `offset` along `motion`. Among the remembered parts
@@ -179,6 +184,11 @@ static GM_FOR_SIZE double sweep_order_nd(const mover_nd *mover, const gm_solid_n
     return is_on_edge ? touch->order : touch->time;
 }
 
+// A box's own sides give sharp edges to whatever it meets. Only among boxes are they all square.
+static inline bool may_be_seam_nd(const mover_nd *mover, const gm_shape_nd *shape) {
+    return mover->body->form == GM_FORM_BOX && !mover->is_among_boxes && !shape->is_one_way;
+}
+
 // The first to be cut as deep as the slop. On a floor of many parts that is the one underneath,
 // whose normal is the floor's, and never the edge of its neighbour.
 static bool find_first_hit_nd(mover_nd *mover, gm_vecn motion, mover_hit_nd *first) {
@@ -212,6 +222,9 @@ static bool find_first_hit_nd(mover_nd *mover, gm_vecn motion, mover_hit_nd *fir
         }
         if (keep_first_nd(first, part, &touch)) {
             probe->limit = gm_lesser(touch.order, 1.0);
+            if (may_be_seam_nd(mover, part->shape)) {
+                mover->struck = *part->solid;
+            }
         }
     }
     return first->shape != NULL;
@@ -259,36 +272,4 @@ static double find_deepest_nd(mover_nd *mover, gm_vecn offset, bool may_be_burie
     }
     (void)may_be_buried;
     return deepest->shape != NULL ? -deepest->touch.order : 0.0;
-}
-
-static void note_contact_nd(mover_nd *mover, int id, gm_vecn normal) {
-    gm_world_contacts_nd *contacts = &mover->contacts;
-    for (int k = 0; k < contacts->count; k++) {
-        if (contacts->ids[k] == id && vn_dot(contacts->normals[k], normal) > 1.0 - 1e-6) {
-            return;
-        }
-    }
-    if (contacts->count < GM_WORLD_MAX_CONTACTS) {
-        contacts->ids[contacts->count] = id;
-        contacts->normals[contacts->count++] = vn_tidy(normal);
-    }
-}
-
-// Moves the body along `motion`. If something stops it, that is a contact.
-static bool advance_nd(mover_nd *mover, gm_vecn motion, mover_hit_nd *hit) {
-    gm_touch_nd *touch = &hit->touch;
-    if (!find_first_hit_nd(mover, motion, hit)) {
-        mover->offset = vn_add(mover->offset, motion);
-        return false;
-    }
-    if (touch->time > 0.0) {
-        // Without the rounding of the time, a box lands on a box exactly.
-        gm_vecn offset = vn_add_scaled(mover->offset, motion, touch->time);
-        mover->offset =
-            vn_add_scaled(offset, touch->normal, touch->level - vn_dot(touch->normal, offset));
-    } else {
-        touch->time = 0.0;
-    }
-    note_contact_nd(mover, hit->shape->id, touch->normal);
-    return true;
 }

@@ -24,7 +24,8 @@ static void find_pushes_nd(mover_nd *mover, gm_vecn from, bool may_be_buried, pu
     pushes->offset = from;
     pushes->depth = find_deepest_nd(mover, from, may_be_buried, &hit);
     // A narrow wedge would otherwise shoot the body far away.
-    double limit = 4.0 * pushes->depth + mover->size;
+    double limit =
+        pushes->depth > mover->slop ? 4.0 * pushes->depth + mover->size : 2.0 * mover->slop;
     while (pushes->depth > 0.0 && set->count < MOVER_MAX_PLANES) {
         gm_vecn to, normal = hit.touch.normal;
         pushes->ids[set->count] = hit.shape->id;

@@ -76,6 +76,23 @@ static inline bool has_left_planes_nd(const mover_nd *mover, gm_vecn motion,
     return hit->touch.time * vn_sum(vn_abs(motion)) > 4.0 * mover->slop;
 }
 
+// At an edge, a plane may be in the way only of a motion that later planes rule out, as the rim of
+// a shaft that the body fits exactly is. Drops such a plane, if that frees the body.
+static bool drop_needless_plane_nd(mover_nd *mover, plane_set_nd *set, gm_vecn wanted) {
+    for (int k = 0; k < set->count - 1; k++) {
+        mover_hit_nd hit;
+        gm_vecn normal = set->planes[k].normal;
+        set->planes[k].normal = vn_zero();
+        gm_vecn motion = deflect_nd(set, wanted);
+        if (!vn_is_zero(motion) &&
+            (!find_first_hit_nd(mover, motion, &hit) || has_left_planes_nd(mover, motion, &hit))) {
+            return true;
+        }
+        set->planes[k].normal = normal;
+    }
+    return false;
+}
+
 // Each turn starts from the wanted direction, not the last one, so a body rests in an open corner
 // without jitter. Returns what the planes that hold it at the end leave of `velocity`.
 static gm_vecn slide_nd(mover_nd *mover, gm_vecn wanted, gm_vecn velocity) {
@@ -84,6 +101,9 @@ static gm_vecn slide_nd(mover_nd *mover, gm_vecn wanted, gm_vecn velocity) {
     set.count = 0;
     for (int turn = 0; turn < MOVER_MAX_SLIDES; turn++) {
         gm_vecn motion = deflect_nd(&set, wanted);
+        if (vn_is_zero(motion) && drop_needless_plane_nd(mover, &set, wanted)) {
+            motion = deflect_nd(&set, wanted);
+        }
         if (vn_is_zero(motion) || !advance_nd(mover, motion, &hit)) {
             break;
         }

@@ -31,6 +31,7 @@ static bool stride_nd(mover_nd *mover, gm_vecn wanted, gm_vecn floor, gm_vecn *v
         gm_vecn motion = deflect_nd(&level, wanted);
         double lift = -vn_dot(motion, floor) / upright;
         motion = vn_add_scaled(motion, up, lift);
+        int contact_count = mover->contacts.count;
         if (turn == MOVER_MAX_SLIDES || vn_is_zero(motion) || !advance_nd(mover, motion, &hit)) {
             break;
         }
@@ -42,8 +43,11 @@ static bool stride_nd(mover_nd *mover, gm_vecn wanted, gm_vecn floor, gm_vecn *v
         if (is_floor_nd(walker, hit.touch.normal)) {
             floor = hit.touch.normal;
             is_on_floor = true;
-        } else if (!is_on_floor && lift > 0.0 && vn_dot(hit.touch.normal, up) < -1e-3) {
-            floor = up; // the slope that led to this ceiling may have ended
+        } else if (!is_on_floor && lift > 0.0) {
+            // The slope may have ended, and the way be free further down.
+            mover->contacts.count = contact_count;
+            (void)advance_nd(mover, vn_scale(up, -lift * hit.touch.time), &hit);
+            floor = up;
         } else if (add_plane_nd(&walls, hit.touch.normal, 0.0)) {
             met_wall = true;
         } else {

@@ -61,20 +61,6 @@ GM_API gm_status gm_world_ray_nd(const gm_world_nd *world, gm_vecn origin, gm_ve
                                  double max_distance, gm_int mask, double *distance,
                                  gm_vecn *normal, gm_int *id);
 
-/// The distance of each ray's first hit. It is infinite for a miss, and for a ray with a NaN.
-/// @default max_distance inf
-/// @default mask 4294967295
-GM_API gm_status gm_world_rays_nd(const gm_world_nd *world, const vn_array *origins,
-                                  const vn_array *dirs, double max_distance, gm_int mask,
-                                  gm_float_array *out);
-
-/// The same with a limit for each ray.
-/// @lua world.rays
-/// @default mask 4294967295
-GM_API gm_status gm_world_rays_each_nd(const gm_world_nd *world, const vn_array *origins,
-                                       const vn_array *dirs, const gm_float_array *max_distance,
-                                       gm_int mask, gm_float_array *out);
-
 /// The ids of the shapes that overlap or touch a box, which may reach to infinity.
 /// @default mask 4294967295
 /// @caches world

@@ -9,6 +9,8 @@ enum {
     MOVER_MAX_NEAR = 64,     // parts that are remembered; among more, each search uses the trees
     MOVER_MAX_PLANES = 8,    // that hold a body at one place
     MOVER_MAX_SLIDES = 32,   // in one motion; what is then left of it is dropped
+    MOVER_EDGE_SLOPS = 3,    // within which a box is at the edge of a face
+    MOVER_PROBE_SLOPS = 8,   // from that edge, where the face is tested for cover
     MOVER_MAX_RINGS = 256,   // of places that a buried body tries, which reach beyond any world
     MOVER_MAX_WORK = 4000000 // parts that it tests for those
 };
@@ -35,6 +37,7 @@ static GM_FOR_SIZE gm_contact_2d way_out_of_polygon(const gm_world_2d *world,
 
 #define GM_N 2
 #include "mover.inc"
+#include "mover_advance.inc"
 #include "mover_slide.inc"
 #include "mover_push_out.inc"
 #include "mover_walk.inc"
@@ -42,6 +45,7 @@ static GM_FOR_SIZE gm_contact_2d way_out_of_polygon(const gm_world_2d *world,
 #undef GM_N
 #define GM_N 3
 #include "mover.inc"
+#include "mover_advance.inc"
 #include "mover_slide.inc"
 #include "mover_push_out.inc"
 #include "mover_walk.inc"

@@ -148,7 +148,11 @@ static GM_FOR_SIZE void settle_equal_hits_nd(ray_search_nd *search, gm_ray_hit_n
     }
 }
 
-static void aim_search_nd(ray_search_nd *search, gm_vecn origin, gm_vecn dir, double max_distance) {
+static void start_ray_search_nd(ray_search_nd *search, const gm_world_nd *world, gm_vecn origin,
+                                gm_vecn dir, double max_distance, uint32_t mask, int skipped) {
+    search->world = world;
+    search->mask = mask;
+    search->skipped = skipped;
     search->ray = gm_ray_aim_nd(origin, dir, &max_distance);
     search->forward = vn_divide(search->ray.dir, search->ray.dir_length);
     search->max_distance = gm_greater(max_distance, -1.0);
@@ -157,15 +161,23 @@ static void aim_search_nd(ray_search_nd *search, gm_vecn origin, gm_vecn dir, do
 bool gm_world_cast_nd(const gm_world_nd *world, gm_vecn origin, gm_vecn dir, double max_distance,
                       uint32_t mask, int skipped, gm_ray_hit_nd *hit) {
     ray_search_nd search;
-    search.world = world;
-    search.mask = mask;
-    search.skipped = skipped;
-    aim_search_nd(&search, origin, dir, max_distance);
+    start_ray_search_nd(&search, world, origin, dir, max_distance, mask, skipped);
     int count = find_nearest_hit_nd(&search, hit);
     if (count > 1) {
         settle_equal_hits_nd(&search, hit);
     }
     return count > 0;
+}
+
+double gm_world_distance_nd(const gm_world_nd *world, gm_vecn origin, gm_vecn dir,
+                            double max_distance, uint32_t mask) {
+    if (!(vn_is_in_reach(origin) && vn_is_finite(dir) && max_distance >= 0.0)) {
+        return INFINITY;
+    }
+    ray_search_nd search;
+    gm_ray_hit_nd hit;
+    start_ray_search_nd(&search, world, origin, dir, max_distance, mask, 0);
+    return find_nearest_hit_nd(&search, &hit) > 0 ? hit.distance : INFINITY;
 }
 
 gm_status gm_world_ray_nd(const gm_world_nd *world, gm_vecn origin, gm_vecn dir,
@@ -186,56 +198,4 @@ gm_status gm_world_ray_nd(const gm_world_nd *world, gm_vecn origin, gm_vecn dir,
     *normal = hit.normal;
     *id = hit.id;
     return GM_OK;
-}
-
-static gm_vecn ray_element_nd(const gm_array *array, size_t index) {
-    const float *x = gm_array_component(array, 0) + index;
-#if GM_N == 2
-    return gm_vec2_make(x[0], x[array->capacity]);
-#else
-    return gm_vec3_make(x[0], x[array->capacity], x[2 * array->capacity]);
-#endif
-}
-
-static gm_status cast_rays_nd(const gm_world_nd *world, const gm_array *origins,
-                              const gm_array *dirs, double max_distance, const gm_array *limits,
-                              gm_int mask, gm_array *out) {
-    ray_search_nd search;
-    gm_ray_hit_nd hit;
-    size_t count = origins->count;
-    search.world = world;
-    search.skipped = 0;
-    if (dirs->count != count || (limits != NULL && limits->count != count)) {
-        return dirs->count != count ? "dirs: must be as long as origins"
-                                    : "max_distance: must be as long as origins";
-    }
-    if (isnan(max_distance) || !gm_read_layers(mask, &search.mask)) {
-        return isnan(max_distance) ? "max_distance: must not be NaN" : GM_NOT_32_BITS("mask");
-    }
-    if (!gm_array_reserve(out, count)) {
-        return GM_NEEDS_ROOM;
-    }
-    for (size_t i = 0; i < count; i++) {
-        gm_vecn origin = ray_element_nd(origins, i), dir = ray_element_nd(dirs, i);
-        double limit = limits != NULL ? gm_array_component(limits, 0)[i] : max_distance;
-        bool hits = vn_is_in_reach(origin) && vn_is_finite(dir) && limit >= 0.0;
-        if (hits) {
-            aim_search_nd(&search, origin, dir, limit);
-            hits = find_nearest_hit_nd(&search, &hit) > 0;
-        }
-        gm_array_component(out, 0)[i] = hits ? (float)hit.distance : INFINITY;
-    }
-    out->count = count;
-    return GM_OK;
-}
-
-gm_status gm_world_rays_nd(const gm_world_nd *world, const vn_array *origins, const vn_array *dirs,
-                           double max_distance, gm_int mask, gm_float_array *out) {
-    return cast_rays_nd(world, origins, dirs, max_distance, NULL, mask, out);
-}
-
-gm_status gm_world_rays_each_nd(const gm_world_nd *world, const vn_array *origins,
-                                const vn_array *dirs, const gm_float_array *max_distance,
-                                gm_int mask, gm_float_array *out) {
-    return cast_rays_nd(world, origins, dirs, 0.0, max_distance, mask, out);
 }

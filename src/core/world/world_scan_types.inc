@@ -65,3 +65,7 @@ typedef struct gm_ray_hit_nd {
 GM_INTERNAL bool gm_world_cast_nd(const gm_world_nd *world, gm_vecn origin, gm_vecn dir,
                                   double max_distance, uint32_t mask, int skipped,
                                   gm_ray_hit_nd *hit);
+
+// How far any ray goes; infinite if it hits nothing or is not a ray.
+GM_INTERNAL double gm_world_distance_nd(const gm_world_nd *world, gm_vecn origin, gm_vecn dir,
+                                        double max_distance, uint32_t mask);

@@ -20,7 +20,7 @@ local M17 = part("objects_index_lists")
 local M18 = part("values_keys")
 local M19 = part("objects_path_options")
 local M20 = part("objects_rng_fill")
-local M21 = part("objects_world_make")
+local M21 = part("objects_world_calls")
 local HUGE, TEXT, floats = rt.HUGE, rt.TEXT, rt.floats
 
 M.gm_kind_infos={
@@ -99,7 +99,8 @@ M10,"gm_body_indices_range",M10,"gm_body_indices_to_array",M17,
 M18,"gm_body_ivec_key",M14,"gm_body_mesh",M14,"gm_body_mesh_rays",
 M19,"gm_body_path",M20,"gm_body_rng_fill",M11,"gm_body_skeleton",
 M11,"gm_body_skeleton_palette",M11,"gm_body_skeleton_to_model",M12,
-"gm_body_track",M12,"gm_body_track_at",M21,"gm_body_world",
+"gm_body_track",M12,"gm_body_track_at",M21,"gm_body_world",M21,
+"gm_body_world_rays",
 }
 
 end

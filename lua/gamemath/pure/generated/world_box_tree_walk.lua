@@ -5,17 +5,10 @@ local M2 = part("world_box_tree_types")
 local ZERO, abs, band = rt.ZERO, rt.abs, rt.band
 
 function M.gm_probe_start_2d(probe,probe_at,lox,loy,hix,hiy)
-	local liftedy
-	probe[probe_at]=lox+abs(lox)*-1e-13
-	probe[probe_at+1]=loy+abs(loy)*-1e-13
-	probe[probe_at+2]=hix+abs(hix)*1e-13
-	probe[probe_at+3]=hiy+abs(hiy)*1e-13
-	liftedy=probe[probe_at+1]-1e-200
-	probe[probe_at]=probe[probe_at]-1e-200
-	probe[probe_at+1]=liftedy
-	liftedy=probe[probe_at+3]+1e-200
-	probe[probe_at+2]=probe[probe_at+2]+1e-200
-	probe[probe_at+3]=liftedy
+	probe[probe_at]=lox+abs(lox)*-1e-13-1e-200
+	probe[probe_at+1]=loy+abs(loy)*-1e-13-1e-200
+	probe[probe_at+2]=hix+abs(hix)*1e-13+1e-200
+	probe[probe_at+3]=hiy+abs(hiy)*1e-13+1e-200
 	probe[probe_at+4]=ZERO
 	probe[probe_at+5]=ZERO
 	probe[probe_at+8]=ZERO
@@ -32,17 +25,21 @@ function M.gm_probe_aim_2d(probe,probe_at,motionx,motiony,limit)
 end
 
 function M.next_touched_2d(walk,walk_at,probe,probe_at)
-	local count,mask,layers,t1,t2,nodes,t3,lo2_at
+	local count,hiy,loy,hix,lox,mask,layers,t1,t2,nodes,t3,lo2_at
 	nodes=walk[walk_at]
 	t3=walk[walk_at+1]
 	mask=walk[walk_at+2]
+	lox=probe[probe_at]
+	loy=probe[probe_at+1]
+	hix=probe[probe_at+2]
+	hiy=probe[probe_at+3]
 	t2=walk_at+4
 	count=walk[walk_at+3]
 	while count>0 do
 		count=count-1
 		lo2_at=t3+walk[t2+count]*9
 		while true do
-			if probe[probe_at]<=nodes[lo2_at+2] and probe[probe_at+2]>=nodes[lo2_at] and probe[probe_at+1]<=nodes[lo2_at+3] and probe[probe_at+3]>=nodes[lo2_at+1] then
+			if lox<=nodes[lo2_at+2] and hix>=nodes[lo2_at] and loy<=nodes[lo2_at+3] and hiy>=nodes[lo2_at+1] then
 				layers=nodes[lo2_at+8]
 				if mask==4294967295 or mask==layers then
 					t1=layers~=0
@@ -125,23 +122,12 @@ function M.gm_tree_walk_next_2d(walk,walk_at,probe,probe_at)
 end
 
 function M.gm_probe_start_3d(probe,probe_at,lox,loy,loz,hix,hiy,hiz)
-	local liftedy,liftedz
-	probe[probe_at]=lox+abs(lox)*-1e-13
-	probe[probe_at+1]=loy+abs(loy)*-1e-13
-	probe[probe_at+2]=loz+abs(loz)*-1e-13
-	probe[probe_at+3]=hix+abs(hix)*1e-13
-	probe[probe_at+4]=hiy+abs(hiy)*1e-13
-	probe[probe_at+5]=hiz+abs(hiz)*1e-13
-	liftedy=probe[probe_at+1]-1e-200
-	liftedz=probe[probe_at+2]-1e-200
-	probe[probe_at]=probe[probe_at]-1e-200
-	probe[probe_at+1]=liftedy
-	probe[probe_at+2]=liftedz
-	liftedy=probe[probe_at+4]+1e-200
-	liftedz=probe[probe_at+5]+1e-200
-	probe[probe_at+3]=probe[probe_at+3]+1e-200
-	probe[probe_at+4]=liftedy
-	probe[probe_at+5]=liftedz
+	probe[probe_at]=lox+abs(lox)*-1e-13-1e-200
+	probe[probe_at+1]=loy+abs(loy)*-1e-13-1e-200
+	probe[probe_at+2]=loz+abs(loz)*-1e-13-1e-200
+	probe[probe_at+3]=hix+abs(hix)*1e-13+1e-200
+	probe[probe_at+4]=hiy+abs(hiy)*1e-13+1e-200
+	probe[probe_at+5]=hiz+abs(hiz)*1e-13+1e-200
 	probe[probe_at+6]=ZERO
 	probe[probe_at+7]=ZERO
 	probe[probe_at+8]=ZERO
@@ -161,35 +147,40 @@ function M.gm_probe_aim_3d(probe,probe_at,motionx,motiony,motionz,limit)
 end
 
 function M.next_touched_3d(walk,walk_at,probe,probe_at)
-	local count,t1,mask,layers,t2,t3,nodes,t4,node_at
+	local count,hiy,loy,hiz,loz,hix,lox,mask,layers,t1,t2,nodes,t3,lo2_at
 	nodes=walk[walk_at]
-	t4=walk[walk_at+1]
+	t3=walk[walk_at+1]
 	mask=walk[walk_at+2]
-	t3=walk_at+4
-	t1=probe_at+3
+	lox=probe[probe_at]
+	loy=probe[probe_at+1]
+	loz=probe[probe_at+2]
+	hix=probe[probe_at+3]
+	hiy=probe[probe_at+4]
+	hiz=probe[probe_at+5]
+	t2=walk_at+4
 	count=walk[walk_at+3]
 	while count>0 do
 		count=count-1
-		node_at=t4+walk[t3+count]*11
+		lo2_at=t3+walk[t2+count]*11
 		while true do
-			if M2.gm_boxes_touch_3d(probe,probe_at,probe,t1,nodes,node_at,nodes,node_at+3) then
-				layers=nodes[node_at+10]
+			if lox<=nodes[lo2_at+3] and hix>=nodes[lo2_at] and loz<=nodes[lo2_at+5] and hiz>=nodes[lo2_at+2] and loy<=nodes[lo2_at+4] and hiy>=nodes[lo2_at+1] then
+				layers=nodes[lo2_at+10]
 				if mask==4294967295 or mask==layers then
-					t2=layers~=0
+					t1=layers~=0
 				else
-					t2=band(layers,mask)~=0
+					t1=band(layers,mask)~=0
 				end
 			else
-				t2=false
+				t1=false
 			end
-			if not t2 then break end
-			if nodes[node_at+6]==0 then
+			if not t1 then break end
+			if nodes[lo2_at+6]==0 then
 				walk[walk_at+3]=count
-				return nodes[node_at+7]
+				return nodes[lo2_at+7]
 			end
-			walk[t3+count]=nodes[node_at+7]
+			walk[t2+count]=nodes[lo2_at+7]
 			count=count+1
-			node_at=t4+nodes[node_at+6]*11
+			lo2_at=t3+nodes[lo2_at+6]*11
 		end
 	end
 	walk[walk_at+3]=0

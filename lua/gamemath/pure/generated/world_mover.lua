@@ -52,12 +52,12 @@ function M.start_mover_2d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 			lacky=size+(ay-by)*-0.5
 			lackx=lackx>0 and lackx or ZERO
 			lacky=lacky>0 and lacky or ZERO
-			M3.gm_make_box_2d(mover,mover_at+71,bx-lackx,by-lacky,ax+lackx,ay+lacky)
+			M3.gm_make_box_2d(mover,mover_at+72,bx-lackx,by-lacky,ax+lackx,ay+lacky)
 		else
-			M3.gm_make_round_2d(mover,mover_at+71,shape[t2+9],shape[t2+10],shape[t2+11],shape[t2+12],size)
+			M3.gm_make_round_2d(mover,mover_at+72,shape[t2+9],shape[t2+10],shape[t2+11],shape[t2+12],size)
 		end
 		body=mover
-		body_at=mover_at+71
+		body_at=mover_at+72
 	else
 		body=shape
 	end
@@ -77,28 +77,29 @@ function M.start_mover_2d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 	mover[mover_at+12]=0
 	mover[mover_at+13]=0
 	mover[mover_at+14]=is_sweep and 1 or 0
-	mover[mover_at+22]=0
+	mover[mover_at+23]=0
 	mover[mover_at+15]=0
 	mover[mover_at+20]=-1
+	mover[mover_at+21]=0
 	return 0,0
 end
 
 function M.start_scan_2d(mover,mover_at,lox,loy,hix,hiy)
-	M4.gm_probe_start_2d(mover,mover_at+87,lox,loy,hix,hiy)
-	M5.gm_scan_start_2d(mover,mover_at+85,mover[mover_at],mover[mover_at+1],mover[mover_at+6],mover[mover_at+2][mover[mover_at+3]])
-	mover[mover_at+21]=-1
+	M4.gm_probe_start_2d(mover,mover_at+102,lox,loy,hix,hiy)
+	M5.gm_scan_start_2d(mover,mover_at+100,mover[mover_at],mover[mover_at+1],mover[mover_at+6],mover[mover_at+2][mover[mover_at+3]])
+	mover[mover_at+22]=-1
 end
 
 function M.scan_into_2d(mover,mover_at,part2,part_at)
 	local t1,solid,t2
-	solid,t2=M6.gm_scan_part_2d(mover,mover_at+85)
+	solid,t2=M6.gm_scan_part_2d(mover,mover_at+100)
 	if t2==0 then return false end
-	t1=mover[mover_at+98]
-	part2[part_at]=mover[mover_at+97]
+	t1=mover[mover_at+113]
+	part2[part_at]=mover[mover_at+112]
 	part2[part_at+1]=t1
 	part2[part_at+2]=solid
 	part2[part_at+3]=t2
-	part2[part_at+4]=mover[mover_at+99]
+	part2[part_at+4]=mover[mover_at+114]
 	part2[part_at+5]=-HUGE
 	part2[part_at+6]=ZERO
 	part2[part_at+7]=ZERO
@@ -106,7 +107,7 @@ function M.scan_into_2d(mover,mover_at,part2,part_at)
 end
 
 function M.remember_near_2d(mover,mover_at,reachx,reachy)
-	local t1,t2,liftedy,part_at,count
+	local t1,t2,liftedy,t3,t4,part_at,boxes,count
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
 	liftedy=t2[t1+1]+mover[mover_at+8]-reachy
@@ -118,8 +119,9 @@ function M.remember_near_2d(mover,mover_at,reachx,reachy)
 	mover[mover_at+18]=t2[t1+2]+mover[mover_at+7]+reachx
 	mover[mover_at+19]=liftedy
 	M.start_scan_2d(mover,mover_at,mover[mover_at+16],mover[mover_at+17],mover[mover_at+18],mover[mover_at+19])
-	t2=mover_at+258
+	t2=mover_at+273
 	count=0
+	boxes=0
 	while true do
 		if count<=64 then
 			t1=M.scan_into_2d(mover,mover_at,mover,t2+count*22)
@@ -128,15 +130,19 @@ function M.remember_near_2d(mover,mover_at,reachx,reachy)
 		end
 		if not t1 then break end
 		part_at=t2+count*22
+		t3=mover[part_at+2]
+		t1=mover[part_at+3]
+		boxes=boxes+(t3[t1+4]%4294967296==0 and 1 or 0)
 		if mover[part_at+4]>=0 then
-			t1=part_at+8
-			copy(mover,t1,mover[part_at+2],mover[part_at+3],14)
+			t4=part_at+8
+			copy(mover,t4,t3,t1,14)
 			mover[part_at+2]=mover
-			mover[part_at+3]=t1
+			mover[part_at+3]=t4
 		end
 		count=count+1
 	end
 	mover[mover_at+20]=count<=64 and count or -1
+	mover[mover_at+21]=boxes==mover[mover_at+20] and 1 or 0
 end
 
 function M.start_search_2d(mover,mover_at,offsetx,offsety,motionx,motiony)
@@ -147,21 +153,21 @@ function M.start_search_2d(mover,mover_at,offsetx,offsety,motionx,motiony)
 	loy=t2[t1+1]+offsety
 	hix=t2[t1+2]+offsetx
 	hiy=t2[t1+3]+offsety
-	mover[mover_at+87]=lox+(motionx<0 and motionx or ZERO)
-	mover[mover_at+88]=loy+(motiony<0 and motiony or ZERO)
-	mover[mover_at+89]=hix+(motionx>0 and motionx or ZERO)
-	mover[mover_at+90]=hiy+(motiony>0 and motiony or ZERO)
-	mover[mover_at+21]=0
-	if mover[mover_at+20]<0 or not (mover[mover_at+16]<=mover[mover_at+87] and mover[mover_at+18]>=mover[mover_at+89] and mover[mover_at+17]<=mover[mover_at+88] and mover[mover_at+19]>=mover[mover_at+90]) then
+	mover[mover_at+102]=lox+(motionx<0 and motionx or ZERO)
+	mover[mover_at+103]=loy+(motiony<0 and motiony or ZERO)
+	mover[mover_at+104]=hix+(motionx>0 and motionx or ZERO)
+	mover[mover_at+105]=hiy+(motiony>0 and motiony or ZERO)
+	mover[mover_at+22]=0
+	if mover[mover_at+20]<0 or not (mover[mover_at+16]<=mover[mover_at+102] and mover[mover_at+18]>=mover[mover_at+104] and mover[mover_at+17]<=mover[mover_at+103] and mover[mover_at+19]>=mover[mover_at+105]) then
 		M.start_scan_2d(mover,mover_at,lox,loy,hix,hiy)
-		if not M7.gm_vec2_is_zero(motionx,motiony) then M4.gm_probe_aim_2d(mover,mover_at+87,motionx,motiony,ONE) end
+		if not M7.gm_vec2_is_zero(motionx,motiony) then M4.gm_probe_aim_2d(mover,mover_at+102,motionx,motiony,ONE) end
 	end
 end
 
 function M.next_near_2d(mover,mover_at)
 	local t1,part_at,count,t2,solid,t3,i
-	if mover[mover_at+21]<0 then
-		part_at=mover_at+1666
+	if mover[mover_at+22]<0 then
+		part_at=mover_at+1681
 		t1=M.scan_into_2d(mover,mover_at,mover,part_at)
 		if not t1 then
 			mover=0
@@ -170,14 +176,14 @@ function M.next_near_2d(mover,mover_at)
 		return mover,part_at
 	end
 	count=mover[mover_at+20]
-	t1=mover_at+258
-	i=mover[mover_at+21]
+	t1=mover_at+273
+	i=mover[mover_at+22]
 	while i<count do
 		t3=t1+i*22
 		solid=mover[t3+2]
 		t2=mover[t3+3]
-		if mover[mover_at+87]<=solid[t2+2] and mover[mover_at+89]>=solid[t2] and mover[mover_at+88]<=solid[t2+3] and mover[mover_at+90]>=solid[t2+1] then
-			mover[mover_at+21]=i+1
+		if mover[mover_at+102]<=solid[t2+2] and mover[mover_at+104]>=solid[t2] and mover[mover_at+103]<=solid[t2+3] and mover[mover_at+105]>=solid[t2+1] then
+			mover[mover_at+22]=i+1
 			return mover,t3
 		end
 		i=i+1
@@ -239,9 +245,13 @@ function M.sweep_order_2d(mover,mover_at,solid,solid_at,motionx,motiony,touch,to
 	return t1 and touch[touch_at+4] or touch[touch_at+3]
 end
 
+function M.may_be_seam_2d(mover,mover_at,shape,shape_at)
+	return mover[mover_at+4][mover[mover_at+5]+4]%4294967296==0 and mover[mover_at+21]==0 and shape[shape_at+27]==0
+end
+
 do local frame=new_frame(5)
 function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
-	local ay,ax,level,t1,gap,t2,t3,t4,slop,offsety,offsetx,t5,t6,b,a,part_at,part2
+	local ay,ax,level,t1,gap,t2,t3,t4,slop,offsety,offsetx,t5,t6,b,a,part_at,part2,t7
 	offsetx=mover[mover_at+7]
 	offsety=mover[mover_at+8]
 	slop=mover[mover_at+10]
@@ -250,7 +260,8 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 	first[first_at+6]=0
 	M.start_search_2d(mover,mover_at,offsetx,offsety,motionx,motiony)
 	t2=-2*slop
-	t6=mover_at+87
+	t6=mover_at+102
+	t7=mover_at+86
 	while true do
 		part2,part_at=M.next_near_2d(mover,mover_at)
 		if part_at==0 then break end
@@ -277,7 +288,7 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 					t1=M.sweep_order_2d(mover,mover_at,part2[part_at+2],part2[part_at+3],motionx,motiony,frame,1)
 					frame[5]=t1
 				end
-				if mover[mover_at+21]<0 then
+				if mover[mover_at+22]<0 then
 					a=frame[5]
 					t3=part2[part_at+2]
 					t1=part2[part_at+3]
@@ -287,7 +298,8 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 				t1=M.keep_first_2d(first,first_at,part2,part_at,frame,1)
 				if t1 then
 					a=frame[5]
-					mover[mover_at+95]=a<1 and a or ONE
+					mover[mover_at+110]=a<1 and a or ONE
+					if M.may_be_seam_2d(mover,mover_at,part2[part_at],part2[part_at+1]) then copy(mover,t7,part2[part_at+2],part2[part_at+3],14) end
 				end
 			end
 		end
@@ -347,57 +359,6 @@ function M.find_deepest_2d(mover,mover_at,offsetx,offsety,may_be_buried,deepest,
 	return deepest[deepest_at+6]~=0 and -deepest[deepest_at+4] or ZERO
 end end
 
-function M.note_contact_2d(mover,mover_at,id,normalx,normaly)
-	local t1,t2,t3,k
-	t1=mover_at+23
-	t2=mover_at+39
-	k=0
-	while k<mover[mover_at+22] do
-		if mover[t1+k]==id then
-			t3=t2+k*2
-			t3=mover[t3]*normalx+mover[t3+1]*normaly>0.999999
-		else
-			t3=false
-		end
-		if t3 then return end
-		k=k+1
-	end
-	t1=mover[mover_at+22]
-	if t1<16 then
-		mover[mover_at+23+t1]=id
-		t1=mover[mover_at+22]
-		mover[mover_at+22]=t1+1
-		t1=mover_at+39+t1*2
-		mover[t1]=normalx+0
-		mover[t1+1]=normaly+0
-	end
-end
-
-function M.advance_2d(mover,mover_at,motionx,motiony,hit,hit_at)
-	local t1,liftedy,s,ax,offsetx,ay,offsety
-	t1=M.find_first_hit_2d(mover,mover_at,motionx,motiony,hit,hit_at)
-	if not t1 then
-		liftedy=mover[mover_at+8]+motiony
-		mover[mover_at+7]=mover[mover_at+7]+motionx
-		mover[mover_at+8]=liftedy
-		return false
-	end
-	s=hit[hit_at+3]
-	if s>0 then
-		offsetx=mover[mover_at+7]+motionx*s
-		offsety=mover[mover_at+8]+motiony*s
-		ax=hit[hit_at]
-		ay=hit[hit_at+1]
-		s=hit[hit_at+2]-(ax*offsetx+ay*offsety)
-		mover[mover_at+7]=offsetx+ax*s
-		mover[mover_at+8]=offsety+ay*s
-	else
-		hit[hit_at+3]=ZERO
-	end
-	M.note_contact_2d(mover,mover_at,hit[hit_at+5][hit[hit_at+6]],hit[hit_at],hit[hit_at+1])
-	return true
-end
-
 function M.start_mover_3d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask_lo,travel,is_sweep)
 	local t1,liftedz,liftedy,vy,liftedx,b,a,slop,body_at,size,lackx,lacky,lackz,az,ay,ax,bz,by,bx,shape,t2,body,t3
 	shape,t2=M1.gm_world_find_3d(world,world_at,id_hi,id_lo)
@@ -443,12 +404,12 @@ function M.start_mover_3d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 			lackx=lackx>0 and lackx or ZERO
 			lacky=lacky>0 and lacky or ZERO
 			lackz=lackz>0 and lackz or ZERO
-			M3.gm_make_box_3d(mover,mover_at+90,bx-lackx,by-lacky,bz-lackz,ax+lackx,ay+lacky,az+lackz)
+			M3.gm_make_box_3d(mover,mover_at+91,bx-lackx,by-lacky,bz-lackz,ax+lackx,ay+lacky,az+lackz)
 		else
-			M3.gm_make_round_3d(mover,mover_at+90,shape[t2+11],shape[t2+12],shape[t2+13],shape[t2+14],shape[t2+15],shape[t2+16],size)
+			M3.gm_make_round_3d(mover,mover_at+91,shape[t2+11],shape[t2+12],shape[t2+13],shape[t2+14],shape[t2+15],shape[t2+16],size)
 		end
 		body=mover
-		body_at=mover_at+90
+		body_at=mover_at+91
 	else
 		body=shape
 	end
@@ -469,28 +430,29 @@ function M.start_mover_3d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 	mover[mover_at+13]=0
 	mover[mover_at+14]=0
 	mover[mover_at+15]=is_sweep and 1 or 0
-	mover[mover_at+25]=0
+	mover[mover_at+26]=0
 	mover[mover_at+16]=0
 	mover[mover_at+23]=-1
+	mover[mover_at+24]=0
 	return 0,0
 end
 
 function M.start_scan_3d(mover,mover_at,lox,loy,loz,hix,hiy,hiz)
-	M4.gm_probe_start_3d(mover,mover_at+115,lox,loy,loz,hix,hiy,hiz)
-	M5.gm_scan_start_3d(mover,mover_at+113,mover[mover_at],mover[mover_at+1],mover[mover_at+6],mover[mover_at+2][mover[mover_at+3]])
-	mover[mover_at+24]=-1
+	M4.gm_probe_start_3d(mover,mover_at+139,lox,loy,loz,hix,hiy,hiz)
+	M5.gm_scan_start_3d(mover,mover_at+137,mover[mover_at],mover[mover_at+1],mover[mover_at+6],mover[mover_at+2][mover[mover_at+3]])
+	mover[mover_at+25]=-1
 end
 
 function M.scan_into_3d(mover,mover_at,part2,part_at)
 	local t1,solid,t2
-	solid,t2=M6.gm_scan_part_3d(mover,mover_at+113)
+	solid,t2=M6.gm_scan_part_3d(mover,mover_at+137)
 	if t2==0 then return false end
-	t1=mover[mover_at+130]
-	part2[part_at]=mover[mover_at+129]
+	t1=mover[mover_at+154]
+	part2[part_at]=mover[mover_at+153]
 	part2[part_at+1]=t1
 	part2[part_at+2]=solid
 	part2[part_at+3]=t2
-	part2[part_at+4]=mover[mover_at+131]
+	part2[part_at+4]=mover[mover_at+155]
 	part2[part_at+5]=-HUGE
 	part2[part_at+6]=ZERO
 	part2[part_at+7]=ZERO
@@ -499,7 +461,7 @@ function M.scan_into_3d(mover,mover_at,part2,part_at)
 end
 
 function M.remember_near_3d(mover,mover_at,reachx,reachy,reachz)
-	local t1,t2,liftedy,liftedz,part_at,count
+	local t1,t2,liftedy,liftedz,t3,t4,part_at,boxes,count
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
 	liftedy=t2[t1+1]+mover[mover_at+8]-reachy
@@ -515,8 +477,9 @@ function M.remember_near_3d(mover,mover_at,reachx,reachy,reachz)
 	mover[mover_at+21]=liftedy
 	mover[mover_at+22]=liftedz
 	M.start_scan_3d(mover,mover_at,mover[mover_at+17],mover[mover_at+18],mover[mover_at+19],mover[mover_at+20],mover[mover_at+21],mover[mover_at+22])
-	t2=mover_at+762
+	t2=mover_at+786
 	count=0
+	boxes=0
 	while true do
 		if count<=64 then
 			t1=M.scan_into_3d(mover,mover_at,mover,t2+count*32)
@@ -525,20 +488,24 @@ function M.remember_near_3d(mover,mover_at,reachx,reachy,reachz)
 		end
 		if not t1 then break end
 		part_at=t2+count*32
+		t3=mover[part_at+2]
+		t1=mover[part_at+3]
+		boxes=boxes+(t3[t1+6]%4294967296==0 and 1 or 0)
 		if mover[part_at+4]>=0 then
-			t1=part_at+9
-			copy(mover,t1,mover[part_at+2],mover[part_at+3],23)
+			t4=part_at+9
+			copy(mover,t4,t3,t1,23)
 			mover[part_at+2]=mover
-			mover[part_at+3]=t1
+			mover[part_at+3]=t4
 		end
 		count=count+1
 	end
 	mover[mover_at+23]=count<=64 and count or -1
+	mover[mover_at+24]=boxes==mover[mover_at+23] and 1 or 0
 end
 
 function M.start_search_3d(mover,mover_at,offsetx,offsety,offsetz,motionx,motiony,motionz)
 	local t1,t2,hiz,hiy,hix,loz,loy,lox,t3
-	t3=mover_at+115
+	t3=mover_at+139
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
 	lox=t2[t1]+offsetx
@@ -547,14 +514,14 @@ function M.start_search_3d(mover,mover_at,offsetx,offsety,offsetz,motionx,motion
 	hix=t2[t1+3]+offsetx
 	hiy=t2[t1+4]+offsety
 	hiz=t2[t1+5]+offsetz
-	mover[mover_at+115]=lox+(motionx<0 and motionx or ZERO)
-	mover[mover_at+116]=loy+(motiony<0 and motiony or ZERO)
-	mover[mover_at+117]=loz+(motionz<0 and motionz or ZERO)
-	mover[mover_at+118]=hix+(motionx>0 and motionx or ZERO)
-	mover[mover_at+119]=hiy+(motiony>0 and motiony or ZERO)
-	mover[mover_at+120]=hiz+(motionz>0 and motionz or ZERO)
-	mover[mover_at+24]=0
-	if mover[mover_at+23]<0 or not M10.gm_boxes_touch_3d(mover,mover_at+17,mover,mover_at+20,mover,mover_at+118,mover,t3) then
+	mover[mover_at+139]=lox+(motionx<0 and motionx or ZERO)
+	mover[mover_at+140]=loy+(motiony<0 and motiony or ZERO)
+	mover[mover_at+141]=loz+(motionz<0 and motionz or ZERO)
+	mover[mover_at+142]=hix+(motionx>0 and motionx or ZERO)
+	mover[mover_at+143]=hiy+(motiony>0 and motiony or ZERO)
+	mover[mover_at+144]=hiz+(motionz>0 and motionz or ZERO)
+	mover[mover_at+25]=0
+	if mover[mover_at+23]<0 or not M10.gm_boxes_touch_3d(mover,mover_at+17,mover,mover_at+20,mover,mover_at+142,mover,t3) then
 		M.start_scan_3d(mover,mover_at,lox,loy,loz,hix,hiy,hiz)
 		if not M7.gm_vec3_is_zero(motionx,motiony,motionz) then M4.gm_probe_aim_3d(mover,t3,motionx,motiony,motionz,ONE) end
 	end
@@ -562,8 +529,8 @@ end
 
 function M.next_near_3d(mover,mover_at)
 	local t1,part_at,count,t2,solid,t3,t4,t5,i
-	if mover[mover_at+24]<0 then
-		part_at=mover_at+2810
+	if mover[mover_at+25]<0 then
+		part_at=mover_at+2834
 		t1=M.scan_into_3d(mover,mover_at,mover,part_at)
 		if not t1 then
 			mover=0
@@ -571,17 +538,17 @@ function M.next_near_3d(mover,mover_at)
 		end
 		return mover,part_at
 	end
-	t4=mover_at+115
+	t4=mover_at+139
 	count=mover[mover_at+23]
-	t1=mover_at+762
-	t3=mover_at+118
-	i=mover[mover_at+24]
+	t1=mover_at+786
+	t3=mover_at+142
+	i=mover[mover_at+25]
 	while i<count do
 		t5=t1+i*32
 		solid=mover[t5+2]
 		t2=mover[t5+3]
 		if M10.gm_boxes_touch_3d(mover,t4,mover,t3,solid,t2,solid,t2+3) then
-			mover[mover_at+24]=i+1
+			mover[mover_at+25]=i+1
 			return mover,t5
 		end
 		i=i+1
@@ -644,9 +611,13 @@ function M.sweep_order_3d(mover,mover_at,solid,solid_at,motionx,motiony,motionz,
 	return t1 and touch[touch_at+5] or touch[touch_at+4]
 end
 
+function M.may_be_seam_3d(mover,mover_at,shape,shape_at)
+	return mover[mover_at+4][mover[mover_at+5]+6]%4294967296==0 and mover[mover_at+24]==0 and shape[shape_at+39]==0
+end
+
 do local frame=new_frame(6)
 function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_at)
-	local az,ay,ax,level,t1,gap,t2,t3,t4,t5,slop,offsetz,offsety,offsetx,t6,t7,b,a,part_at,part2
+	local az,ay,ax,level,t1,gap,t2,t3,t4,t5,slop,offsetz,offsety,offsetx,t6,t7,b,a,part_at,part2,t8
 	offsetx=mover[mover_at+7]
 	offsety=mover[mover_at+8]
 	offsetz=mover[mover_at+9]
@@ -656,7 +627,8 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 	first[first_at+7]=0
 	M.start_search_3d(mover,mover_at,offsetx,offsety,offsetz,motionx,motiony,motionz)
 	t2=-2*slop
-	t7=mover_at+115
+	t7=mover_at+139
+	t8=mover_at+114
 	while true do
 		part2,part_at=M.next_near_3d(mover,mover_at)
 		if part_at==0 then break end
@@ -684,7 +656,7 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 					t1=M.sweep_order_3d(mover,mover_at,part2[part_at+2],part2[part_at+3],motionx,motiony,motionz,frame,1)
 					frame[6]=t1
 				end
-				if mover[mover_at+24]<0 then
+				if mover[mover_at+25]<0 then
 					a=frame[6]
 					t3=part2[part_at+2]
 					t1=part2[part_at+3]
@@ -694,7 +666,8 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 				t1=M.keep_first_3d(first,first_at,part2,part_at,frame,1)
 				if t1 then
 					a=frame[6]
-					mover[mover_at+127]=a<1 and a or ONE
+					mover[mover_at+151]=a<1 and a or ONE
+					if M.may_be_seam_3d(mover,mover_at,part2[part_at],part2[part_at+1]) then copy(mover,t8,part2[part_at+2],part2[part_at+3],23) end
 				end
 			end
 		end
@@ -741,62 +714,5 @@ function M.find_deepest_3d(mover,mover_at,offsetx,offsety,offsetz,may_be_buried,
 	end
 	return deepest[deepest_at+7]~=0 and -deepest[deepest_at+5] or ZERO
 end end
-
-function M.note_contact_3d(mover,mover_at,id,normalx,normaly,normalz)
-	local t1,t2,t3,k
-	t1=mover_at+26
-	t2=mover_at+42
-	k=0
-	while k<mover[mover_at+25] do
-		if mover[t1+k]==id then
-			t3=t2+k*3
-			t3=mover[t3]*normalx+mover[t3+1]*normaly+mover[t3+2]*normalz>0.999999
-		else
-			t3=false
-		end
-		if t3 then return end
-		k=k+1
-	end
-	t1=mover[mover_at+25]
-	if t1<16 then
-		mover[mover_at+26+t1]=id
-		t1=mover[mover_at+25]
-		mover[mover_at+25]=t1+1
-		t1=mover_at+42+t1*3
-		mover[t1]=normalx+0
-		mover[t1+1]=normaly+0
-		mover[t1+2]=normalz+0
-	end
-end
-
-function M.advance_3d(mover,mover_at,motionx,motiony,motionz,hit,hit_at)
-	local t1,liftedy,liftedz,s,ax,offsetx,ay,offsety,az,offsetz
-	t1=M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,hit,hit_at)
-	if not t1 then
-		liftedy=mover[mover_at+8]+motiony
-		liftedz=mover[mover_at+9]+motionz
-		mover[mover_at+7]=mover[mover_at+7]+motionx
-		mover[mover_at+8]=liftedy
-		mover[mover_at+9]=liftedz
-		return false
-	end
-	s=hit[hit_at+4]
-	if s>0 then
-		offsetx=mover[mover_at+7]+motionx*s
-		offsety=mover[mover_at+8]+motiony*s
-		offsetz=mover[mover_at+9]+motionz*s
-		ax=hit[hit_at]
-		ay=hit[hit_at+1]
-		az=hit[hit_at+2]
-		s=hit[hit_at+3]-(ax*offsetx+ay*offsety+az*offsetz)
-		mover[mover_at+7]=offsetx+ax*s
-		mover[mover_at+8]=offsety+ay*s
-		mover[mover_at+9]=offsetz+az*s
-	else
-		hit[hit_at+4]=ZERO
-	end
-	M.note_contact_3d(mover,mover_at,hit[hit_at+6][hit[hit_at+7]],hit[hit_at],hit[hit_at+1],hit[hit_at+2])
-	return true
-end
 
 end

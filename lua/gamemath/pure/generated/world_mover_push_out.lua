@@ -3,7 +3,8 @@ return function(rt, part, M)
 local M1 = part("world_mover_slide")
 local M2 = part("world_mover")
 local M3 = part("linear_vec_extreme")
-local M4 = part("linear_vec")
+local M4 = part("world_mover_advance")
+local M5 = part("linear_vec")
 local HUGE, ONE, ZERO, abs, copy, new_frame, quotient, remainder, sqrt = rt.HUGE, rt.ONE, rt.ZERO, rt.abs, rt.copy, rt.new_frame, rt.quotient, rt.remainder, rt.sqrt
 
 do local frame=new_frame(6)
@@ -27,13 +28,15 @@ end end
 
 do local frame=new_frame(10)
 function M.find_pushes_2d(mover,mover_at,fromx,fromy,may_be_buried,pushes,pushes_at)
-	local t1,normaly,normalx,t2,limit,depth
+	local t1,t2,normaly,normalx,limit,depth
 	pushes[pushes_at]=0
 	pushes[pushes_at+33]=fromx
 	pushes[pushes_at+34]=fromy
 	t1=M2.find_deepest_2d(mover,mover_at,fromx,fromy,may_be_buried,frame,1)
 	pushes[pushes_at+35]=t1
-	limit=4*pushes[pushes_at+35]+mover[mover_at+9]
+	t2=pushes[pushes_at+35]
+	t1=mover[mover_at+10]
+	limit=t2>t1 and 4*t2+mover[mover_at+9] or 2*t1
 	t1=pushes_at+25
 	while pushes[pushes_at+35]>0 and pushes[pushes_at]<8 do
 		normalx=frame[1]
@@ -93,7 +96,7 @@ function M.dig_out_2d(mover,mover_at)
 		upx=ZERO
 		upy=ONE
 	end
-	t3=mover[mover_at+22]
+	t3=mover[mover_at+23]
 	bestx2,besty2,s,least,ring=fromx,fromy,mover[mover_at+9],HUGE,0
 	while ring<256 and least==HUGE do
 		digits2=0
@@ -131,7 +134,7 @@ function M.dig_out_2d(mover,mover_at)
 		s=s+(a>b and a or b)
 		ring=ring+1
 	end
-	mover[mover_at+22]=t3
+	mover[mover_at+23]=t3
 	mover[mover_at+7]=bestx2
 	mover[mover_at+8]=besty2
 end end
@@ -152,7 +155,7 @@ function M.push_out_2d(mover,mover_at,may_be_buried)
 	k=0
 	while k<frame[1] do
 		t1=k*3
-		if frame[t1+2]>2*mover[mover_at+10] then M2.note_contact_2d(mover,mover_at,frame[k+26],frame[t1+3],frame[t1+4]) end
+		if frame[t1+2]>2*mover[mover_at+10] then M4.note_contact_2d(mover,mover_at,frame[k+26],frame[t1+3],frame[t1+4]) end
 		k=k+1
 	end
 	return abs(mover[mover_at+7]-fromx)+abs(mover[mover_at+8]-fromy)>mover[mover_at+10]
@@ -165,7 +168,7 @@ function M.solve_pushes_3d(set,set_at,fromx,fromy,fromz,limit,to,to_at)
 	frame[2]=ZERO
 	frame[3]=ZERO
 	t1=M1.find_allowed_3d(set,set_at+1,set[set_at],frame,4,0,ZERO,frame,1)
-	t1=t1 and M4.gm_vec3_length2(frame[1],frame[2],frame[3])<=limit*limit
+	t1=t1 and M5.gm_vec3_length2(frame[1],frame[2],frame[3])<=limit*limit
 	liftedy=fromy+frame[2]
 	liftedz=fromz+frame[3]
 	to[to_at]=fromx+frame[1]
@@ -176,14 +179,16 @@ end end
 
 do local frame=new_frame(12)
 function M.find_pushes_3d(mover,mover_at,fromx,fromy,fromz,may_be_buried,pushes,pushes_at)
-	local t1,normalz,normaly,normalx,t2,limit,t3,depth
+	local t1,t2,normalz,normaly,normalx,limit,t3,depth
 	pushes[pushes_at]=0
 	pushes[pushes_at+41]=fromx
 	pushes[pushes_at+42]=fromy
 	pushes[pushes_at+43]=fromz
 	t1=M2.find_deepest_3d(mover,mover_at,fromx,fromy,fromz,may_be_buried,frame,1)
 	pushes[pushes_at+44]=t1
-	limit=4*pushes[pushes_at+44]+mover[mover_at+10]
+	t2=pushes[pushes_at+44]
+	t1=mover[mover_at+11]
+	limit=t2>t1 and 4*t2+mover[mover_at+10] or 2*t1
 	t1=pushes_at+33
 	while pushes[pushes_at+44]>0 and pushes[pushes_at]<8 do
 		normalx=frame[1]
@@ -248,7 +253,7 @@ function M.dig_out_3d(mover,mover_at)
 	else
 		upx,upy,upz=ZERO,ONE,ZERO
 	end
-	t4=mover[mover_at+25]
+	t4=mover[mover_at+26]
 	bestx2,besty2,bestz2,s,least,ring=fromx,fromy,fromz,mover[mover_at+10],HUGE,0
 	while ring<256 and least==HUGE do
 		digits2=0
@@ -288,7 +293,7 @@ function M.dig_out_3d(mover,mover_at)
 		s=s+(a>b and a or b)
 		ring=ring+1
 	end
-	mover[mover_at+25]=t4
+	mover[mover_at+26]=t4
 	mover[mover_at+7]=bestx2
 	mover[mover_at+8]=besty2
 	mover[mover_at+9]=bestz2
@@ -313,7 +318,7 @@ function M.push_out_3d(mover,mover_at,may_be_buried)
 	k=0
 	while k<frame[1] do
 		t1=k*4
-		if frame[t1+2]>2*mover[mover_at+11] then M2.note_contact_3d(mover,mover_at,frame[k+34],frame[t1+3],frame[t1+4],frame[t1+5]) end
+		if frame[t1+2]>2*mover[mover_at+11] then M4.note_contact_3d(mover,mover_at,frame[k+34],frame[t1+3],frame[t1+4],frame[t1+5]) end
 		k=k+1
 	end
 	return abs(mover[mover_at+7]-fromx)+abs(mover[mover_at+8]-fromy)+abs(mover[mover_at+9]-fromz)>mover[mover_at+11]

@@ -2,7 +2,7 @@
 return function(rt, part, M)
 local M1 = part("linear_vec")
 local M2 = part("world_mover_slide")
-local M3 = part("world_mover")
+local M3 = part("world_mover_advance")
 local M4 = part("world_world_rays")
 local M5 = part("world_world_store")
 local M6 = part("world_box_tree")
@@ -21,7 +21,7 @@ end
 
 do local frame=new_frame(58)
 function M.stride_2d(mover,mover_at,wantedx,wantedy,floorx,floory,velocity,velocity_at)
-	local t1,wally,s,wallx,t2,k,upright,motionx,motiony,t3,walker,lift,upy,upx,t4,t5,floory2,floorx2,turn
+	local t1,wally,s,wallx,t2,k,upright,motionx,motiony,t3,walker,lift,upy,upx,t4,t5,floory2,floorx2,s2,turn
 	walker=mover[mover_at+2]
 	t3=mover[mover_at+3]
 	upx=walker[t3+31]
@@ -45,6 +45,7 @@ function M.stride_2d(mover,mover_at,wantedx,wantedy,floorx,floory,velocity,veloc
 		lift=-(motionx*floorx+motiony*floory)/upright
 		motionx=motionx+upx*lift
 		motiony=motiony+upy*lift
+		t2=mover[mover_at+23]
 		if turn==32 or abs(motionx)+abs(motiony)==0 then
 			t1=true
 		else
@@ -53,7 +54,7 @@ function M.stride_2d(mover,mover_at,wantedx,wantedy,floorx,floory,velocity,veloc
 		end
 		if t1 then break end
 		t1=frame[54]
-		s=1-t1
+		s2=1-t1
 		if t1*(abs(motionx)+abs(motiony))>4*mover[mover_at+10] then
 			frame[1]=0
 			t4=0
@@ -62,15 +63,18 @@ function M.stride_2d(mover,mover_at,wantedx,wantedy,floorx,floory,velocity,veloc
 		floory2=frame[52]
 		if floorx2*walker[t3+31]+floory2*walker[t3+32]>=walker[t3+33] then
 			floorx,floory,t4=floorx2,floory2,1
-		elseif t4==0 and lift>0 and floorx2*upx+floory2*upy<-0.001 then
+		elseif t4==0 and lift>0 then
+			mover[mover_at+23]=t2
+			s=-lift*frame[54]
+			M3.advance_2d(mover,mover_at,upx*s,upy*s,frame,51)
 			floorx=upx
 			floory=upy
 		else
-			t1=M2.add_plane_2d(frame,1,floorx2,floory2,ZERO)
+			t1=M2.add_plane_2d(frame,1,frame[51],frame[52],ZERO)
 			if not t1 then break end
 			t5=1
 		end
-		wantedx,wantedy,turn=wantedx*s,wantedy*s,turn+1
+		wantedx,wantedy,turn=wantedx*s2,wantedy*s2,turn+1
 	end
 	t1,t2=M2.deflect_2d(frame,26,velocity[velocity_at],velocity[velocity_at+1])
 	velocity[velocity_at]=t1
@@ -183,12 +187,12 @@ function M.feel_for_ground_2d(mover,mover_at,distance,footing,footing_at)
 	local t1,fromx,fromy,t2
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
-	t2=mover[mover_at+22]
+	t2=mover[mover_at+23]
 	t1=M.descend_2d(mover,mover_at,distance+2*mover[mover_at+10],false,footing,footing_at)
 	if t1 then return true end
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
-	mover[mover_at+22]=t2
+	mover[mover_at+23]=t2
 	return false
 end
 
@@ -201,10 +205,10 @@ function M.step_up_2d(mover,mover_at,restx,resty,velocity,velocity_at,footing,fo
 	upy=walker[t3+32]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
-	t2=mover[mover_at+22]
+	t2=mover[mover_at+23]
 	s=walker[t3+34]
 	M3.advance_2d(mover,mover_at,upx*s,upy*s,frame,1)
-	mover[mover_at+22]=t2
+	mover[mover_at+23]=t2
 	M.stride_2d(mover,mover_at,restx,resty,upx,upy,velocity,velocity_at)
 	gonex=mover[mover_at+7]-fromx
 	goney=mover[mover_at+8]-fromy
@@ -229,8 +233,8 @@ function M.stride_and_step_2d(mover,mover_at,wantedx,wantedy,velocity,velocity_a
 	t1=velocity[velocity_at+1]
 	frame[1]=velocity[velocity_at]
 	frame[2]=t1
-	t4=mover_at+22
-	t3=mover[mover_at+22]
+	t4=mover_at+23
+	t3=mover[mover_at+23]
 	t1=M.stride_2d(mover,mover_at,wantedx,wantedy,walker[t2+36],walker[t2+37],velocity,velocity_at)
 	if not t1 or walker[t2+34]==0 then return false end
 	restx=wantedx-(mover[mover_at+7]-fromx)
@@ -239,7 +243,7 @@ function M.stride_and_step_2d(mover,mover_at,wantedx,wantedy,velocity,velocity_a
 	by=walker[t2+32]
 	s=-(restx*bx+resty*by)
 	copy(frame,3,mover,t4,49)
-	mover[mover_at+22]=t3
+	mover[mover_at+23]=t3
 	t1=M.step_up_2d(mover,mover_at,restx+bx*s,resty+by*s,frame,1,footing,footing_at)
 	if not t1 then
 		copy(mover,t4,frame,3,49)
@@ -332,7 +336,7 @@ end
 
 do local frame=new_frame(75)
 function M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,floorx,floory,floorz,velocity,velocity_at)
-	local t1,wallz,wally,s,wallx,t2,t3,k,upright,motionx,motiony,motionz,t4,walker,lift,upz,upy,upx,t5,t6,floorz2,floory2,floorx2,turn
+	local t1,wallz,wally,s,wallx,t2,t3,k,upright,motionx,motiony,motionz,t4,walker,lift,upz,upy,upx,t5,t6,floorz2,floory2,floorx2,s2,turn
 	walker=mover[mover_at+2]
 	t4=mover[mover_at+3]
 	upx=walker[t4+44]
@@ -359,6 +363,7 @@ function M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,floorx,floory,floorz
 		motionx=motionx+upx*lift
 		motiony=motiony+upy*lift
 		motionz=motionz+upz*lift
+		t2=mover[mover_at+26]
 		if turn==32 or abs(motionx)+abs(motiony)+abs(motionz)==0 then
 			t1=true
 		else
@@ -367,7 +372,7 @@ function M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,floorx,floory,floorz
 		end
 		if t1 then break end
 		t1=frame[71]
-		s=1-t1
+		s2=1-t1
 		if t1*(abs(motionx)+abs(motiony)+abs(motionz))>4*mover[mover_at+11] then
 			frame[1]=0
 			t5=0
@@ -377,14 +382,17 @@ function M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,floorx,floory,floorz
 		floorz2=frame[69]
 		if floorx2*walker[t4+44]+floory2*walker[t4+45]+floorz2*walker[t4+46]>=walker[t4+47] then
 			floorx,floory,floorz,t5=floorx2,floory2,floorz2,1
-		elseif t5==0 and lift>0 and floorx2*upx+floory2*upy+floorz2*upz<-0.001 then
+		elseif t5==0 and lift>0 then
+			mover[mover_at+26]=t2
+			s=-lift*frame[71]
+			M3.advance_3d(mover,mover_at,upx*s,upy*s,upz*s,frame,67)
 			floorx,floory,floorz=upx,upy,upz
 		else
-			t1=M2.add_plane_3d(frame,1,floorx2,floory2,floorz2,ZERO)
+			t1=M2.add_plane_3d(frame,1,frame[67],frame[68],frame[69],ZERO)
 			if not t1 then break end
 			t6=1
 		end
-		wantedx,wantedy,wantedz,turn=wantedx*s,wantedy*s,wantedz*s,turn+1
+		wantedx,wantedy,wantedz,turn=wantedx*s2,wantedy*s2,wantedz*s2,turn+1
 	end
 	t1,t2,t3=M2.deflect_3d(frame,34,velocity[velocity_at],velocity[velocity_at+1],velocity[velocity_at+2])
 	velocity[velocity_at]=t1
@@ -507,13 +515,13 @@ function M.feel_for_ground_3d(mover,mover_at,distance,footing,footing_at)
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	fromz=mover[mover_at+9]
-	t2=mover[mover_at+25]
+	t2=mover[mover_at+26]
 	t1=M.descend_3d(mover,mover_at,distance+2*mover[mover_at+11],false,footing,footing_at)
 	if t1 then return true end
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
 	mover[mover_at+9]=fromz
-	mover[mover_at+25]=t2
+	mover[mover_at+26]=t2
 	return false
 end
 
@@ -528,10 +536,10 @@ function M.step_up_3d(mover,mover_at,restx,resty,restz,velocity,velocity_at,foot
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	fromz=mover[mover_at+9]
-	t2=mover[mover_at+25]
+	t2=mover[mover_at+26]
 	s=walker[t3+48]
 	M3.advance_3d(mover,mover_at,upx*s,upy*s,upz*s,frame,1)
-	mover[mover_at+25]=t2
+	mover[mover_at+26]=t2
 	M.stride_3d(mover,mover_at,restx,resty,restz,upx,upy,upz,velocity,velocity_at)
 	gonex=mover[mover_at+7]-fromx
 	goney=mover[mover_at+8]-fromy
@@ -561,8 +569,8 @@ function M.stride_and_step_3d(mover,mover_at,wantedx,wantedy,wantedz,velocity,ve
 	frame[1]=velocity[velocity_at]
 	frame[2]=t1
 	frame[3]=t2
-	t4=mover_at+25
-	t2=mover[mover_at+25]
+	t4=mover_at+26
+	t2=mover[mover_at+26]
 	t1=M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,walker[t3+50],walker[t3+51],walker[t3+52],velocity,velocity_at)
 	if not t1 or walker[t3+48]==0 then return false end
 	restx=wantedx-(mover[mover_at+7]-fromx)
@@ -573,7 +581,7 @@ function M.stride_and_step_3d(mover,mover_at,wantedx,wantedy,wantedz,velocity,ve
 	bz=walker[t3+46]
 	s=-(restx*bx+resty*by+restz*bz)
 	copy(frame,4,mover,t4,65)
-	mover[mover_at+25]=t2
+	mover[mover_at+26]=t2
 	t1=M.step_up_3d(mover,mover_at,restx+bx*s,resty+by*s,restz+bz*s,frame,1,footing,footing_at)
 	if not t1 then
 		copy(mover,t4,frame,4,65)

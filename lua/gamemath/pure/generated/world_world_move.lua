@@ -31,7 +31,7 @@ function M.way_out_of_polygon(world,world_at,polygon,polygon_at,px,py,work,work_
 	return t7,t6,t5
 end
 
-do local frame=new_frame(1696)
+do local frame=new_frame(1711)
 function M.gm_world_sweep_2d(world,world_at,id_hi,id_lo,motionx,motiony,mask_hi,mask_lo,fraction,fraction_at,normal,normal_at,other,other_at)
 	local t1,status,b,a,liftedy
 	if not M2.gm_vec2_is_in_reach(motionx,motiony) then return TEXT["motion: must be finite, and within 1e30"],1 end
@@ -40,24 +40,24 @@ function M.gm_world_sweep_2d(world,world_at,id_hi,id_lo,motionx,motiony,mask_hi,
 	a=16*frame[11]
 	b=1.25*frame[10]
 	frame[12]=a<b and a or b
-	t1=M3.find_deepest_2d(frame,1,ZERO,ZERO,true,frame,1689)
+	t1=M3.find_deepest_2d(frame,1,ZERO,ZERO,true,frame,1704)
 	if t1==0 then
 		if M4.gm_vec2_is_zero(motionx,motiony) then
 			t1=true
 		else
-			t1=M3.find_first_hit_2d(frame,1,motionx,motiony,frame,1689)
+			t1=M3.find_first_hit_2d(frame,1,motionx,motiony,frame,1704)
 			t1=not t1
 		end
 	else
 		t1=false
 	end
 	if t1 then return TEXT[""],1 end
-	a=frame[1692]
+	a=frame[1707]
 	fraction[fraction_at]=a>0 and a or ZERO
-	liftedy=frame[1690]+0
-	normal[normal_at]=frame[1689]+0
+	liftedy=frame[1705]+0
+	normal[normal_at]=frame[1704]+0
 	normal[normal_at+1]=liftedy
-	t1=frame[1694][frame[1695]]
+	t1=frame[1709][frame[1710]]
 	other[other_at]=floor(t1/4294967296)
 	other[other_at+1]=t1%4294967296
 	return 0,0
@@ -73,7 +73,7 @@ function M.reach_of_move_2d(mover,mover_at,motionx,motiony)
 	return length+abs(walker[t1+31])*height,length+abs(walker[t1+32])*height
 end
 
-do local frame=new_frame(1695)
+do local frame=new_frame(1710)
 function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,mask_hi,mask_lo,moved,moved_at,count,count_at)
 	local liftedy,liftedx,liftedy2,liftedx2,t1,status,t2,vy,vx,motionx,motiony,t3,shape,t4,t5,k
 	vx=velocity[velocity_at]
@@ -103,7 +103,7 @@ function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 			M3.remember_near_2d(frame,1,t2,t1)
 		end
 		if shape[t3+28]~=0 then
-			vx,vy=M5.walk_2d(frame,1,vx,vy,dt,frame,1689)
+			vx,vy=M5.walk_2d(frame,1,vx,vy,dt,frame,1704)
 		else
 			vx,vy=M7.slide_2d(frame,1,motionx,motiony,vx,vy)
 		end
@@ -111,17 +111,17 @@ function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	end
 	t1,t2=M8.gm_world_shift_2d(world,world_at,shape,t3,frame[8],frame[9])
 	if t2~=0 then return TEXT["velocity: must leave the shape within 1e30"],1 end
-	if shape[t3+28]~=0 then copy(shape,t3+35,frame,1689,7) end
-	world[world_at+6]=frame[23]
+	if shape[t3+28]~=0 then copy(shape,t3+35,frame,1704,7) end
+	world[world_at+6]=frame[24]
 	t1=world_at+7
 	t2=world_at+23
 	k=0
-	while k<frame[23] do
-		world[t1+k]=frame[k+24]
+	while k<frame[24] do
+		world[t1+k]=frame[k+25]
 		t3=k*2
 		t5=t2+t3
-		t4=frame[t3+41]
-		world[t5]=frame[t3+40]
+		t4=frame[t3+42]
+		world[t5]=frame[t3+41]
 		world[t5+1]=t4
 		k=k+1
 	end
@@ -130,7 +130,7 @@ function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	liftedy=frame[9]+0
 	moved[moved_at]=frame[8]+0
 	moved[moved_at+1]=liftedy
-	t1=frame[23]
+	t1=frame[24]
 	count[count_at]=floor(t1/4294967296)
 	count[count_at+1]=t1%4294967296
 	return 0,0
@@ -165,7 +165,7 @@ function M.gm_world_ground_2d(world,world_at,id_hi,id_lo,other,other_at,normal,n
 	return 0,0
 end
 
-do local frame=new_frame(2851)
+do local frame=new_frame(2875)
 function M.gm_world_sweep_3d(world,world_at,id_hi,id_lo,motionx,motiony,motionz,mask_hi,mask_lo,fraction,fraction_at,normal,normal_at,other,other_at)
 	local t1,status,b,a,liftedy,liftedz
 	if not M2.gm_vec3_is_in_reach(motionx,motiony,motionz) then return TEXT["motion: must be finite, and within 1e30"],1 end
@@ -174,26 +174,26 @@ function M.gm_world_sweep_3d(world,world_at,id_hi,id_lo,motionx,motiony,motionz,
 	a=16*frame[12]
 	b=1.25*frame[11]
 	frame[13]=a<b and a or b
-	t1=M3.find_deepest_3d(frame,1,ZERO,ZERO,ZERO,true,frame,2843)
+	t1=M3.find_deepest_3d(frame,1,ZERO,ZERO,ZERO,true,frame,2867)
 	if t1==0 then
 		if M4.gm_vec3_is_zero(motionx,motiony,motionz) then
 			t1=true
 		else
-			t1=M3.find_first_hit_3d(frame,1,motionx,motiony,motionz,frame,2843)
+			t1=M3.find_first_hit_3d(frame,1,motionx,motiony,motionz,frame,2867)
 			t1=not t1
 		end
 	else
 		t1=false
 	end
 	if t1 then return TEXT[""],1 end
-	a=frame[2847]
+	a=frame[2871]
 	fraction[fraction_at]=a>0 and a or ZERO
-	liftedy=frame[2844]+0
-	liftedz=frame[2845]+0
-	normal[normal_at]=frame[2843]+0
+	liftedy=frame[2868]+0
+	liftedz=frame[2869]+0
+	normal[normal_at]=frame[2867]+0
 	normal[normal_at+1]=liftedy
 	normal[normal_at+2]=liftedz
-	t1=frame[2849][frame[2850]]
+	t1=frame[2873][frame[2874]]
 	other[other_at]=floor(t1/4294967296)
 	other[other_at+1]=t1%4294967296
 	return 0,0
@@ -209,7 +209,7 @@ function M.reach_of_move_3d(mover,mover_at,motionx,motiony,motionz)
 	return length+abs(walker[t1+44])*height,length+abs(walker[t1+45])*height,length+abs(walker[t1+46])*height
 end
 
-do local frame=new_frame(2851)
+do local frame=new_frame(2875)
 function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,mask_hi,mask_lo,moved,moved_at,count,count_at)
 	local liftedz,liftedy,liftedx,liftedz2,liftedy2,liftedx2,t1,status,t2,t3,vz,vy,vx,motionx,motiony,motionz,t4,shape,t5,t6,k
 	vx=velocity[velocity_at]
@@ -244,7 +244,7 @@ function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 			M3.remember_near_3d(frame,1,t3,t2,t1)
 		end
 		if shape[t4+40]~=0 then
-			vx,vy,vz=M5.walk_3d(frame,1,vx,vy,vz,dt,frame,2843)
+			vx,vy,vz=M5.walk_3d(frame,1,vx,vy,vz,dt,frame,2867)
 		else
 			vx,vy,vz=M7.slide_3d(frame,1,motionx,motiony,motionz,vx,vy,vz)
 		end
@@ -252,18 +252,18 @@ function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	end
 	t1,t2=M8.gm_world_shift_3d(world,world_at,shape,t4,frame[8],frame[9],frame[10])
 	if t2~=0 then return TEXT["velocity: must leave the shape within 1e30"],1 end
-	if shape[t4+40]~=0 then copy(shape,t4+49,frame,2843,9) end
-	world[world_at+6]=frame[26]
+	if shape[t4+40]~=0 then copy(shape,t4+49,frame,2867,9) end
+	world[world_at+6]=frame[27]
 	t1=world_at+7
 	t2=world_at+23
 	k=0
-	while k<frame[26] do
-		world[t1+k]=frame[k+27]
+	while k<frame[27] do
+		world[t1+k]=frame[k+28]
 		t3=k*3
 		t6=t2+t3
-		t4=frame[t3+44]
-		t5=frame[t3+45]
-		world[t6]=frame[t3+43]
+		t4=frame[t3+45]
+		t5=frame[t3+46]
+		world[t6]=frame[t3+44]
 		world[t6+1]=t4
 		world[t6+2]=t5
 		k=k+1
@@ -276,7 +276,7 @@ function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	moved[moved_at]=frame[8]+0
 	moved[moved_at+1]=liftedy
 	moved[moved_at+2]=liftedz
-	t1=frame[26]
+	t1=frame[27]
 	count[count_at]=floor(t1/4294967296)
 	count[count_at+1]=t1%4294967296
 	return 0,0

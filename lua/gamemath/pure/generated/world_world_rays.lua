@@ -14,9 +14,8 @@ local M11 = part("geom_geom_cast_types")
 local M12 = part("world_world_overlaps")
 local M13 = part("scalar_scalar")
 local M14 = part("world_world_state")
-local M15 = part("array_array")
-local M16 = part("gen_scalar_vectors")
-local HUGE, ONE, TEXT, ZERO, abs, copy, f32, floor, new_frame, sqrt, truncate = rt.HUGE, rt.ONE, rt.TEXT, rt.ZERO, rt.abs, rt.copy, rt.f32, rt.floor, rt.new_frame, rt.sqrt, rt.truncate
+local M15 = part("gen_scalar_vectors")
+local HUGE, ONE, TEXT, ZERO, abs, copy, floor, new_frame, sqrt, truncate = rt.HUGE, rt.ONE, rt.TEXT, rt.ZERO, rt.abs, rt.copy, rt.floor, rt.new_frame, rt.sqrt, rt.truncate
 
 function M.cast_at_box_2d(ray,ray_at,lox,loy,hix,hiy,hit,hit_at)
 	local t1,t2
@@ -211,8 +210,12 @@ function M.settle_equal_hits_2d(search,search_at,best,best_at)
 	end
 end end
 
-function M.aim_search_2d(search,search_at,originx,originy,dirx,diry,max_distance)
+function M.start_ray_search_2d(search,search_at,world,world_at,originx,originy,dirx,diry,max_distance,mask,skipped)
 	local t1,t2,t3,s,liftedy
+	search[search_at]=world
+	search[search_at+1]=world_at
+	search[search_at+10]=mask
+	search[search_at+11]=skipped
 	t3,t2=M5.gm_vec2_moderate(dirx,diry)
 	t1=sqrt(t3*t3+t2*t2)
 	if t1==0 then max_distance,t2,t1=M13.gm_min(max_distance,ZERO),-ONE,ONE end
@@ -231,14 +234,19 @@ end
 do local frame=new_frame(185)
 function M.gm_world_cast_2d(world,world_at,originx,originy,dirx,diry,max_distance,mask,skipped,hit,hit_at)
 	local count
-	frame[1]=world
-	frame[2]=world_at
-	frame[11]=mask
-	frame[12]=skipped
-	M.aim_search_2d(frame,1,originx,originy,dirx,diry,max_distance)
+	M.start_ray_search_2d(frame,1,world,world_at,originx,originy,dirx,diry,max_distance,mask,skipped)
 	count=M.find_nearest_hit_2d(frame,1,hit,hit_at)
 	if count>1 then M.settle_equal_hits_2d(frame,1,hit,hit_at) end
 	return count>0
+end end
+
+do local frame=new_frame(190)
+function M.gm_world_distance_2d(world,world_at,originx,originy,dirx,diry,max_distance,mask)
+	local t1
+	if not (M14.gm_vec2_is_in_reach(originx,originy) and M13.gm_is_finite(dirx) and M13.gm_is_finite(diry) and max_distance>=0) then return HUGE end
+	M.start_ray_search_2d(frame,1,world,world_at,originx,originy,dirx,diry,max_distance,mask,0)
+	t1=M.find_nearest_hit_2d(frame,1,frame,186)
+	return t1>0 and frame[186] or HUGE
 end end
 
 do local frame=new_frame(5)
@@ -269,68 +277,6 @@ function M.gm_world_ray_2d(world,world_at,originx,originy,dirx,diry,max_distance
 	id[id_at+1]=t1%4294967296
 	return 0,0
 end end
-
-function M.ray_element_2d(array,array_at,index)
-	local x_at,x
-	x=array[array_at]
-	x_at=array[array_at+1]+index
-	return x[x_at],x[x_at+array[array_at+5]]
-end
-
-do local frame=new_frame(190)
-function M.cast_rays_2d(world,world_at,origins,origins_at,dirs,dirs_at,max_distance,limits,limits_at,mask_hi,mask_lo,out,out_at)
-	local t1,t2,liftedy,liftedx,x,hits,limit,diry,dirx,originy,originx,i,count
-	count=origins[origins_at+4]
-	frame[1]=world
-	frame[2]=world_at
-	frame[12]=0
-	t1=dirs[dirs_at+4]~=count
-	if t1 or limits_at~=0 and limits[limits_at+4]~=count then return t1 and TEXT["dirs: must be as long as origins"] or TEXT["max_distance: must be as long as origins"],1 end
-	t2=max_distance~=max_distance
-	if t2 then
-		t1=true
-	else
-		t1=M14.gm_read_layers(mask_hi,mask_lo,frame,11)
-		t1=not t1
-	end
-	if t1 then return t2 and TEXT["max_distance: must not be NaN"] or TEXT["mask: must fit in 32 bits"],1 end
-	t1=M15.gm_array_reserve(out,out_at,count)
-	if not t1 then return TEXT["not enough memory"],1 end
-	i=0
-	while i<count do
-		originx,originy=M.ray_element_2d(origins,origins_at,i)
-		dirx,diry=M.ray_element_2d(dirs,dirs_at,i)
-		limit=limits_at~=0 and limits[limits_at][limits[limits_at+1]+i] or max_distance
-		liftedx=abs(originx)
-		liftedy=abs(originy)
-		if (liftedx>liftedy and liftedx or liftedy)<=1e30 then
-			x=liftedx+liftedy
-			t1=x==x
-		else
-			t1=false
-		end
-		hits=t1 and dirx<=1.7976931348623157e308 and dirx>=-1.7976931348623157e308 and diry<=1.7976931348623157e308 and diry>=-1.7976931348623157e308 and limit>=0
-		if hits then
-			M.aim_search_2d(frame,1,originx,originy,dirx,diry,limit)
-			t1=M.find_nearest_hit_2d(frame,1,frame,186)
-			hits=t1>0
-		end
-		out[out_at][out[out_at+1]+i]=hits and f32(frame[186]) or HUGE
-		i=i+1
-	end
-	out[out_at+4]=count
-	return 0,0
-end end
-
-function M.gm_world_rays_2d(world,world_at,origins,origins_at,dirs,dirs_at,max_distance,mask_hi,mask_lo,out,out_at)
-	local t1,t2
-	return M.cast_rays_2d(world,world_at,origins,origins_at,dirs,dirs_at,max_distance,0,0,mask_hi,mask_lo,out,out_at)
-end
-
-function M.gm_world_rays_each_2d(world,world_at,origins,origins_at,dirs,dirs_at,max_distance,max_distance_at,mask_hi,mask_lo,out,out_at)
-	local t1,t2
-	return M.cast_rays_2d(world,world_at,origins,origins_at,dirs,dirs_at,ZERO,max_distance,max_distance_at,mask_hi,mask_lo,out,out_at)
-end
 
 function M.cast_at_box_3d(ray,ray_at,lox,loy,loz,hix,hiy,hiz,hit,hit_at)
 	local t1,t2
@@ -527,8 +473,12 @@ function M.settle_equal_hits_3d(search,search_at,best,best_at)
 	end
 end end
 
-function M.aim_search_3d(search,search_at,originx,originy,originz,dirx,diry,dirz,max_distance)
+function M.start_ray_search_3d(search,search_at,world,world_at,originx,originy,originz,dirx,diry,dirz,max_distance,mask,skipped)
 	local t1,t2,t3,t4,s,liftedy,liftedz
+	search[search_at]=world
+	search[search_at+1]=world_at
+	search[search_at+13]=mask
+	search[search_at+14]=skipped
 	t3,t2,t4=M5.gm_vec3_moderate(dirx,diry,dirz)
 	t1=sqrt(M5.gm_vec3_length2(t3,t2,t4))
 	if t1==0 then max_distance,t2,t1=M13.gm_min(max_distance,ZERO),-ONE,ONE end
@@ -551,21 +501,26 @@ end
 do local frame=new_frame(664)
 function M.gm_world_cast_3d(world,world_at,originx,originy,originz,dirx,diry,dirz,max_distance,mask,skipped,hit,hit_at)
 	local count
-	frame[1]=world
-	frame[2]=world_at
-	frame[14]=mask
-	frame[15]=skipped
-	M.aim_search_3d(frame,1,originx,originy,originz,dirx,diry,dirz,max_distance)
+	M.start_ray_search_3d(frame,1,world,world_at,originx,originy,originz,dirx,diry,dirz,max_distance,mask,skipped)
 	count=M.find_nearest_hit_3d(frame,1,hit,hit_at)
 	if count>1 then M.settle_equal_hits_3d(frame,1,hit,hit_at) end
 	return count>0
+end end
+
+do local frame=new_frame(670)
+function M.gm_world_distance_3d(world,world_at,originx,originy,originz,dirx,diry,dirz,max_distance,mask)
+	local t1
+	if not (M14.gm_vec3_is_in_reach(originx,originy,originz) and M15.gm_vec3_is_finite(dirx,diry,dirz) and max_distance>=0) then return HUGE end
+	M.start_ray_search_3d(frame,1,world,world_at,originx,originy,originz,dirx,diry,dirz,max_distance,mask,0)
+	t1=M.find_nearest_hit_3d(frame,1,frame,665)
+	return t1>0 and frame[665] or HUGE
 end end
 
 do local frame=new_frame(6)
 function M.gm_world_ray_3d(world,world_at,originx,originy,originz,dirx,diry,dirz,max_distance,mask_hi,mask_lo,distance,distance_at,normal,normal_at,id,id_at)
 	local t1,bits,t2,layers
 	t1=M14.gm_vec3_is_in_reach(originx,originy,originz)
-	if not t1 or not M16.gm_vec3_is_finite(dirx,diry,dirz) then return t1 and TEXT["dir: must be finite"] or TEXT["origin: must be finite, and within 1e30"],1 end
+	if not t1 or not M15.gm_vec3_is_finite(dirx,diry,dirz) then return t1 and TEXT["dir: must be finite"] or TEXT["origin: must be finite, and within 1e30"],1 end
 	t2=max_distance~=max_distance
 	if t2 then
 		layers=0
@@ -591,60 +546,5 @@ function M.gm_world_ray_3d(world,world_at,originx,originy,originz,dirx,diry,dirz
 	id[id_at+1]=t1%4294967296
 	return 0,0
 end end
-
-function M.ray_element_3d(array,array_at,index)
-	local t1,x_at,x
-	x=array[array_at]
-	t1=array[array_at+5]
-	x_at=array[array_at+1]+index
-	return x[x_at],x[x_at+t1],x[x_at+t1*2]
-end
-
-do local frame=new_frame(670)
-function M.cast_rays_3d(world,world_at,origins,origins_at,dirs,dirs_at,max_distance,limits,limits_at,mask_hi,mask_lo,out,out_at)
-	local t1,t2,hits,limit,dirz,diry,dirx,originz,originy,originx,i,count
-	count=origins[origins_at+4]
-	frame[1]=world
-	frame[2]=world_at
-	frame[15]=0
-	t1=dirs[dirs_at+4]~=count
-	if t1 or limits_at~=0 and limits[limits_at+4]~=count then return t1 and TEXT["dirs: must be as long as origins"] or TEXT["max_distance: must be as long as origins"],1 end
-	t2=max_distance~=max_distance
-	if t2 then
-		t1=true
-	else
-		t1=M14.gm_read_layers(mask_hi,mask_lo,frame,14)
-		t1=not t1
-	end
-	if t1 then return t2 and TEXT["max_distance: must not be NaN"] or TEXT["mask: must fit in 32 bits"],1 end
-	t1=M15.gm_array_reserve(out,out_at,count)
-	if not t1 then return TEXT["not enough memory"],1 end
-	i=0
-	while i<count do
-		originx,originy,originz=M.ray_element_3d(origins,origins_at,i)
-		dirx,diry,dirz=M.ray_element_3d(dirs,dirs_at,i)
-		limit=limits_at~=0 and limits[limits_at][limits[limits_at+1]+i] or max_distance
-		hits=M14.gm_vec3_is_in_reach(originx,originy,originz) and dirx<=1.7976931348623157e308 and dirx>=-1.7976931348623157e308 and diry<=1.7976931348623157e308 and diry>=-1.7976931348623157e308 and dirz<=1.7976931348623157e308 and dirz>=-1.7976931348623157e308 and limit>=0
-		if hits then
-			M.aim_search_3d(frame,1,originx,originy,originz,dirx,diry,dirz,limit)
-			t1=M.find_nearest_hit_3d(frame,1,frame,665)
-			hits=t1>0
-		end
-		out[out_at][out[out_at+1]+i]=hits and f32(frame[665]) or HUGE
-		i=i+1
-	end
-	out[out_at+4]=count
-	return 0,0
-end end
-
-function M.gm_world_rays_3d(world,world_at,origins,origins_at,dirs,dirs_at,max_distance,mask_hi,mask_lo,out,out_at)
-	local t1,t2
-	return M.cast_rays_3d(world,world_at,origins,origins_at,dirs,dirs_at,max_distance,0,0,mask_hi,mask_lo,out,out_at)
-end
-
-function M.gm_world_rays_each_3d(world,world_at,origins,origins_at,dirs,dirs_at,max_distance,max_distance_at,mask_hi,mask_lo,out,out_at)
-	local t1,t2
-	return M.cast_rays_3d(world,world_at,origins,origins_at,dirs,dirs_at,ZERO,max_distance,max_distance_at,mask_hi,mask_lo,out,out_at)
-end
 
 end
