@@ -31,7 +31,8 @@ local function generated_files()
 end
 
 ---@param apply fun(path: string, content: string?) called with nil for a file that must go
-local function generate(apply)
+---@param only? string[] emitters
+local function generate(apply, only)
   local written, project = {}, nil
   local function emit(name)
     for path, content in pairs(require("tools.gen.emit." .. name)(project)) do
@@ -41,7 +42,10 @@ local function generate(apply)
   end
   emit("c.short_names") -- which reading the headers needs
   project = model.read(VERSION)
-  text.map(EMITTERS, emit)
+  text.map(only or EMITTERS, emit)
+  if only then
+    return
+  end
   for _, path in ipairs(generated_files()) do
     if not written[path] then
       apply(path, nil)
@@ -57,16 +61,7 @@ local function rewrite()
     else
       assert(os.remove(path))
     end
-  end)
-end
-
-local function rewrite_some()
-  local project = model.read(VERSION)
-  for _, name in ipairs({ unpack(arg, 2) }) do
-    for path, content in pairs(require("tools.gen.emit." .. name)(project)) do
-      files.write(path, content)
-    end
-  end
+  end, arg[2] and { unpack(arg, 2) })
 end
 
 local function check()
@@ -92,7 +87,7 @@ local function write_bundle()
 end
 
 local commands = { [""] = rewrite, ["--check"] = check, ["--specs"] = write_for_specs }
-commands["--only"], commands["--bundle"] = rewrite_some, write_bundle
+commands["--only"], commands["--bundle"] = rewrite, write_bundle
 local ok, message = pcall(assert(commands[arg[1] or ""], "unknown option"))
 if not ok then
   io.stderr:write(message, "\n")

@@ -34,10 +34,10 @@ return function(need)
   -- LOVE reads any userdata as one of its objects, so an empty proxy would crash it.
   -- luacheck: read globals love
   ---@diagnostic disable-next-line: undefined-global
-  local love, prototypes = not tables_have_length and love, {}
-  local love_data = love and debug and debug.setmetatable and love.data
-  local newproxy = not tables_have_length and not love and newproxy
-  base.fakes_length = not (tables_have_length or newproxy or love_data)
+  local engine, prototypes = not tables_have_length and love, {}
+  local love_data = engine and debug and debug.setmetatable and engine.data
+  local newproxy = not tables_have_length and not engine and newproxy
+  base.has_mirrors = not (tables_have_length or newproxy or love_data)
 
   ---@param id integer
   ---@return table|userdata
@@ -64,7 +64,7 @@ return function(need)
   function base.whole(x)
     if type(x) == "number" and x >= -2 ^ 63 and x < 2 ^ 63 and x % 1 == 0 then
       local low = x % WORD
-      return floor((x - low) / WORD), floor(low)
+      return low == x and 0 or floor((x - low) / WORD), floor(low)
     end
   end
 
@@ -77,7 +77,7 @@ return function(need)
   end
 
   function base.joined(high, low)
-    return floor(floor(high) * WORD + floor(low)) + 0
+    return floor(high == 0 and low or floor(high) * WORD + floor(low)) + 0
   end
 
   return base

@@ -15,6 +15,7 @@ return function(need)
   local INTEGER, STRING = layout.GM_KIND_INTEGER, layout.GM_KIND_STRING
   local PLAIN = { ["nil"] = NIL, number = NUMBER, string = STRING, table = layout.GM_KIND_TABLE }
   PLAIN.boolean = layout.GM_KIND_BOOLEAN
+  local mirrors = base.has_mirrors and need("mirrors")
 
   ---@class gamemath.pure.Call
   ---@field slots table the gm_call, from slot 1
@@ -41,8 +42,9 @@ return function(need)
   ---@return integer kind NUMBER for any number
   local function id_of(x)
     local own = slots_of[x]
-    local kind = own and own.kind or type(x) == "table" and base.kinds[kind_of(x)]
-    return kind and (own or access[kind.id]) and kind.id or PLAIN[type(x)] or OTHER
+    local id = own and own.kind.id or PLAIN[type(x)] or OTHER
+    local kind = id == PLAIN.table and base.kinds[kind_of(x)]
+    return kind and access[kind.id] and kind.id or id
   end
   Call.id_of = id_of
 
@@ -137,22 +139,30 @@ return function(need)
   -- Words for choices come again and again, and must make no garbage.
   local short_texts = setmetatable({}, { __mode = "v" })
 
+  local KIND, ELEMENT, PLACE, IS_WANTED = ARG.kind, ARG.element, ARG.place, ARG.is_wanted
+  local IS_STAND_IN, REAL, WHOLE, DATA = ARG.is_stand_in, ARG.number, ARG.integer, ARG.data
+  local COUNT, IS_NESTED = ARG.count, ARG.is_nested
+
   ---Fills in a gm_arg.
   ---@param slots table
   ---@param at integer
   ---@param place integer
+  ---@return integer kind
   function Call:classify(slots, at, place)
     local x = self.places[place]
     local id, element, number, high, low, data_at, count = id_of(x), NIL, rt.ZERO, 0, 0, 0, 0
-    local data = 0 ---@type table|integer
+    local data, kind = 0, kinds[id] ---@type table|integer, table
     if id == NUMBER then
       number, high, low = x * ONE, base.exact(x)
       id = high and INTEGER or id
-    elseif kinds[id].is_value then
-      data, data_at, self.used = self.components, self.used + 1, self.used + kinds[id].size
+    elseif kind.is_value then
+      data, data_at, self.used = self.components, self.used + 1, self.used + kind.size
       access[id].copy(x, data, data_at - 1)
-    elseif kinds[id].is_object then
+    elseif kind.is_object then
       data, data_at = slots_of[x], base.DATA
+      if mirrors then
+        mirrors.take_writes(self, x)
+      end
     elseif id == STRING then
       data, data_at, count = short_texts[x] or rt.characters(x), 1, #x
       self.texts[place] = data
@@ -165,11 +175,12 @@ return function(need)
     elseif x == true then
       low = 1
     end
-    slots[at + ARG.kind], slots[at + ARG.element], slots[at + ARG.place] = id, element, place
-    slots[at + ARG.is_wanted], slots[at + ARG.number], slots[at + ARG.count] = 0, number, count
-    slots[at + ARG.is_stand_in], slots[at + ARG.is_nested] = 0, 0
-    slots[at + ARG.integer], slots[at + ARG.integer + 1] = high or 0, low or 0
-    slots[at + ARG.data], slots[at + ARG.data + 1] = data, data_at
+    slots[at + KIND], slots[at + ELEMENT], slots[at + PLACE] = id, element, place
+    slots[at + IS_WANTED], slots[at + REAL], slots[at + COUNT] = 0, number, count
+    slots[at + IS_STAND_IN], slots[at + IS_NESTED] = 0, 0
+    slots[at + WHOLE], slots[at + WHOLE + 1] = high or 0, low or 0
+    slots[at + DATA], slots[at + DATA + 1] = data, data_at
+    return id
   end
 
   ---@param position integer
@@ -191,7 +202,8 @@ return function(need)
   ---@return table
   function Call.value(id, slots, at, out)
     at = floor(at)
-    return (access[id].give(out, unpack(slots, at, at + kinds[id].size - 1)))
+    local kind = access[id] or error("this copy of gamemath has no " .. kinds[id].name, 0)
+    return (kind.give(out, unpack(slots, at, at + kinds[id].size - 1)))
   end
 
   return Call

@@ -7,11 +7,12 @@ return function(need)
   local listing, part = need("generated.chains"), need("parts").part
 
   local names, parts, home = {}, {}, nil
-  for mark, name in listing.cores:gmatch("(=?)(%S+)") do
+  for mark, name in listing.cores:gmatch("(=?)(%S*)%s") do
     if mark == "=" then
       home = part(name)
     else
-      names[#names + 1], parts[#parts + 1] = "gm_" .. name, home
+      names[#names + 1] = name
+      parts[#names] = home
     end
   end
   local tries_of = {}
@@ -29,14 +30,17 @@ return function(need)
     return parts[thunk], names[thunk]
   end
 
-  ---@param tries string each is "maker:thunk", with "!" if it is only for integers
+  -- A try marked "!" is only for integers, and one marked "#" would bypass mirrors.lua.
+  local skipped = { ["!"] = not has_integers, ["#"] = need("base").has_mirrors }
+
+  ---@param tries string each is "maker:thunk" and perhaps a mark
   local function chain(tries, last)
-    local maker, thunk, mark, rest = tries:match("(%d+):(%d+)(!?)(.*)")
+    local maker, thunk, mark, rest = tries:match("(%d+):(%d+)([!#]?)(.*)")
     if not maker then
       return last, 0
     end
     local other, count = chain(rest, last)
-    if mark == "!" and not has_integers then
+    if skipped[mark] then
       return other, count
     end
     makers = makers or need("generated.shapes")(need("runtime"), part, need("base"))
@@ -44,10 +48,11 @@ return function(need)
   end
 
   ---@param entry gamemath.pure.Entry
+  ---@param last? function what to call if no try answers; the dispatcher by default
   ---@return function
-  function chains.of(entry)
+  function chains.of(entry, last)
     local dispatch
-    local first, count = chain(tries_of[entry.index], function(...)
+    local first, count = chain(tries_of[entry.index], last or function(...)
       dispatch = dispatch or need("dispatch")
       return dispatch(entry, ...)
     end)

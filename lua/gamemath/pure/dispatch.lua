@@ -25,8 +25,13 @@ return function(need)
   local kinds, ARG, CALL, SIGNATURE =
     layout.kinds, layout.gm_arg, layout.gm_call, layout.gm_signature
   local ARGS, RESULTS = 1 + CALL.args - ARG.slots, 1 + CALL.results - ARG.slots
-  local own = need("own")
+  local mirrors = base.has_mirrors and need("mirrors")
   local RECORDED = { [layout.GM_KIND_STAND_IN] = true, [layout.GM_KIND_RNG] = true }
+
+  ---The twin of a function of src/bind. It is given the call and then its arguments.
+  local function twin(name)
+    return need(layout.twins[name])[name]
+  end
 
   local function signature_field(call, offset)
     return tables.gm_signatures[call.slots[2 + CALL.signature] + offset]
@@ -131,8 +136,8 @@ return function(need)
         Call.value(slots[at + ARG.kind], slots[at + ARG.data], slots[at + ARG.data + 1], value)
       end
     end
-    for place = 1, base.fakes_length and call.place_count or 0 do
-      objects.fake_length(call.places[place])
+    if mirrors then
+      mirrors.show_changes(call)
     end
   end
 
@@ -200,10 +205,16 @@ return function(need)
     slots[1 + CALL.entry], slots[2 + CALL.entry], call.used, call.items_used =
       tables.gm_entries, at, 0, 0
     call.place_count = math.max(call.place_count, arity)
-    local may_record = false
+    local may_record, is_last_array = false, false
     for position = 1, arity do
-      call:classify(slots, ARGS + position * ARG.slots, position)
-      may_record = may_record or RECORDED[slots[ARGS + position * ARG.slots + ARG.kind]]
+      local id = call:classify(slots, ARGS + position * ARG.slots, position)
+      may_record = may_record or RECORDED[id]
+      is_last_array = kinds[id].element or is_last_array and id == layout.GM_KIND_NIL
+    end
+    local may_be_ready = is_last_array and not (call.entry.folds or mirrors)
+    local out = may_be_ready and c.gm_run_ready_kernel(slots, 1) or 0
+    if out ~= 0 then
+      return call.places[out]
     end
     set_recording(call, may_record and Call.recorded_program(call) or nil)
     if not c.gm_begin_call(slots, 1) then
@@ -211,7 +222,7 @@ return function(need)
       slots[position] = slots[position] == 2 and second_position or slots[position]
       call:raise()
     elseif signature_field(call, SIGNATURE.runs) == layout.GM_RUNS_FRONT_END then
-      local body = own[layout.bodies[signature_field(call, SIGNATURE.target) + 1]]
+      local body = twin(layout.bodies[signature_field(call, SIGNATURE.target) + 1])
       return body(call, unpack(call.places, 1, arity))
     end
     return run_until_answered(call)
@@ -220,8 +231,9 @@ return function(need)
   local function run(call, ...)
     local entry, places, count = call.entry, call.places, select("#", ...)
     if entry.own then
-      return own[entry.own](call, ...)
-    elseif entry.form == "v" then
+      entry.body = entry.body or twin(entry.own)
+      return entry.body(call, ...)
+    elseif entry.folds then
       places[1] = ...
       local arguments, ENTRY = count > 8 and { ... }, layout.gm_entry
       local folder = tables.gm_entries[1 + (entry.index - 1) * ENTRY.slots + ENTRY.folder]
@@ -250,7 +262,7 @@ return function(need)
     for place = 1, math.max(call.place_count, 2) do
       call.places[place], call.texts[place] = nil, nil
     end
-    for n in pairs(call.results) do
+    for n in next, call.results do
       call.results[n] = nil
     end
     call.place_count, call.used = 0, 0

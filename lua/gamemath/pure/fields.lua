@@ -1,13 +1,13 @@
 -- The functions of src/bind that need no dispatcher, under the names of their twins. Each makes the
 -- function for one entry, from what to call when that cannot answer.
-local type, rawget = type, rawget
+local floor, select, type, rawget, rawset = math.floor, select, type, rawget, rawset
 
 local LETTERS = { "x", "y", "z", "w" }
 
 ---@param need fun(name: string): any
 return function(need)
   local base, layout = need("base"), need("generated.layout")
-  local kind_of, access = base.kind_of, base.access
+  local kind_of, access, ONE = base.kind_of, base.access, need("runtime").ONE
 
   local fields = {}
 
@@ -52,6 +52,42 @@ return function(need)
     return function(self, key)
       return methods[key] or field(kind, self, key)
     end
+  end
+
+  function fields.gm_lua_value_newindex(otherwise, kind)
+    local fits = kind.is_whole and access[kind.id].splat
+    return function(self, key, x)
+      local index = type(x) == "number" and (kind.indices or fields.indices(kind))[key]
+      if not (index and kind_of(self) == kind.name and (not fits or fits(x))) then
+        return otherwise(self, key, x)
+      end
+      rawset(self, kind.keys and kind.keys[index] or index, fits and floor(x) + 0 or x * ONE)
+    end
+  end
+
+  ---A constructor or `set`, given nothing, a value of its kind, or a number for all components.
+  local function filler(otherwise, kind, is_set)
+    local read, give = access[kind.id].splat or access[kind.id].read, access[kind.id].give
+    local default
+    return function(self, ...)
+      local count, source = select("#", ...), ...
+      if count == 0 and not is_set then
+        default = default or otherwise(self)
+        source = default
+      end
+      if count > 1 or not read(source) or is_set and kind_of(self) ~= kind.name then
+        return otherwise(self, ...)
+      end
+      return (give(is_set and self or nil, read(source)))
+    end
+  end
+
+  function fields.gm_lua_value_new(otherwise, kind)
+    return filler(otherwise, kind, false)
+  end
+
+  function fields.gm_lua_value_set(otherwise, kind)
+    return filler(otherwise, kind, true)
   end
 
   function fields.gm_lua_value_unpack(otherwise, kind)

@@ -6,11 +6,17 @@
 ---@field space string
 ---@field name string
 ---@field full_name string
----@field form string f(unction), v(ariadic), c(onstructor), m(etamethod) or (fiel)d
+---@field form string f(unction), c(onstructor), m(etamethod), (fiel)d, v(ariadic), or p if it is
+---variadic but right only for the last pair
+---@field folds? boolean it is variadic
 ---@field kind? table
----@field own? string the C name of a function that checks its own arguments
+---@field own? string|boolean the C name of a function that checks its own arguments
+---@field body? function its twin
 ---@field tries integer how many tail calls lead from `run` to the end of its chain
 ---@field run function
+
+-- Each `select` copies the arguments, so past this many the dispatcher is quicker.
+local MOST_FOLDED = 32
 
 ---@param need fun(name: string): any
 return function(need)
@@ -19,35 +25,49 @@ return function(need)
 
   ---Stands for all the tries but the hottest, so that they load only if they are needed.
   ---@param entry gamemath.pure.Entry
-  local function rest_of(entry)
+  ---@param last? function
+  local function rest_of(entry, last)
     local rest
     return function(...)
-      rest = rest or need("chains").of(entry)
+      rest = rest or need("chains").of(entry, last)
       return rest(...)
     end
   end
 
-  ---A try for two arguments must not see a call that has more.
+  ---Tries each pair of arguments in turn. The dispatcher starts again if one is not taken.
   ---@param entry gamemath.pure.Entry
-  local function folding(entry)
-    local pair, many = entry.run, { index = entry.index, full_name = entry.full_name, form = "v" }
-    entry.tries, many.tries = entry.tries + 1, 0
+  ---@param maker? function of its hottest try
+  local function folding(entry, maker)
+    local rest = rest_of({ index = entry.index, tries = 0 }, function() end)
+    local pair, most = maker and maker(rest) or rest, entry.form == "v" and MOST_FOLDED or 2
+    entry.tries = 0
     return function(...)
-      if select("#", ...) == 2 then
-        return pair(...)
+      local count, result, second = select("#", ...), ...
+      if count >= 2 and count <= most then
+        result = pair(result, second)
+        for position = 3, count do
+          result = pair(result, (select(position, ...)))
+        end
+        if result ~= nil then
+          return result
+        end
       end
-      return need("dispatch")(many, ...)
+      return need("dispatch")(entry, ...)
     end
   end
 
-  local entries, methods, space = {}, {}, ""
-  for name, form, maker, own in need("generated.entries"):gmatch("(%S+) ?(%a?)(%d*)([%w_]*)") do
-    if form == "" then
+  -- An empty line stands for an entry that a bundle has left out.
+  local entries, methods, space, count = {}, {}, "", 0
+  for name, form, maker, own in need("generated.entries"):gmatch("(%S*) ?(%a?)(%d*)([%w_]*)\n") do
+    if name:find("^=") then
       space = name:sub(2)
       methods[space] = {}
     else
+      count = count + 1
+    end
+    if form ~= "" then
       local entry = {
-        index = #entries + 1,
+        index = count,
         space = space,
         name = name,
         full_name = name == "-" and space or space == "" and name or space .. "." .. name,
@@ -57,17 +77,20 @@ return function(need)
         tries = 1,
       }
       entry.run = rest_of(entry)
-      if maker ~= "" then
-        entry.run, entry.tries = makers[tonumber(maker)](entry.run), 2
-      elseif fields[own] then
+      if fields[own] then
         entry.run, entry.tries = fields[own](entry.run, entry.kind, methods[space]), 2
+      end
+      maker = makers[tonumber(maker)]
+      if form == "v" or form == "p" then
+        entry.run, entry.folds = folding(entry, maker), true
+      elseif maker then
+        entry.run, entry.tries = maker(entry.run), entry.tries + 1
       end
       if name == "__index" and not entry.own then
         entry.tries = entry.tries + 1 -- see methods_first
       end
-      entry.run = form == "v" and folding(entry) or entry.run
       methods[space][name] = form == "f" and entry.run or nil
-      entries[entry.index] = entry
+      entries[#entries + 1] = entry
     end
   end
 

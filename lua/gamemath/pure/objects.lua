@@ -49,21 +49,5 @@ return function(need)
     return grew
   end
 
-  ---Where `#` asks no metamethod, a handle is padded to the length that it should have.
-  ---@param x any
-  function objects.fake_length(x)
-    local slots = base.slots_of[x]
-    local length_of = slots and base.metatables[slots.kind.id].__len
-    if length_of and (slots.kind.element or slots.kind.space ~= "array") then -- not of compile's
-      local length = length_of(x)
-      for index = #x + 1, length do
-        rawset(x, index, false)
-      end
-      for index = #x, length + 1, -1 do
-        rawset(x, index, nil)
-      end
-    end
-  end
-
   return objects
 end

@@ -151,6 +151,21 @@ return function(need)
     return slots
   end
 
+  ---Each float is two digits in base 57 for its sign and exponent, and nine for its fraction.
+  function rt.packed_floats(digits)
+    local slots = {}
+    for at = 1, #digits, 11 do
+      local scale, fraction = (digits:byte(at) - 35) * 57 + digits:byte(at + 1) - 35, ZERO
+      for place = at + 2, at + 10 do
+        fraction = fraction * 57 + (digits:byte(place) - 35)
+      end
+      local size = scale == 0 and ZERO
+        or (1 + fraction * POWERS[1023]) * POWERS[floor(scale / 2) + 574]
+      slots[#slots + 1] = scale % 2 == 1 and -size or size
+    end
+    return slots
+  end
+
   -- A pointer that is left behind in a frame must not keep an array's storage alive.
   local WEAK = { __mode = "v" }
 

@@ -3,6 +3,12 @@
 
 local BASE, FIRST_DIGIT, NAME_SIZE = 57, ("#"):byte(), 32
 
+-- A small letter stands for a run of zeros: "a" for one, "b" for two...
+local ZEROS = {}
+for count = 1, 26 do
+  ZEROS[string.char(("a"):byte() + count - 1)] = ("#"):rep(count)
+end
+
 ---@param packed string
 ---@param first integer
 ---@param width integer
@@ -31,6 +37,7 @@ end
 ---@param packed string
 ---@return table
 local function packed_rows(widths, packed)
+  packed = packed:gsub("[a-z]", ZEROS)
   local starts = { [0] = 0 }
   for column = 1, #widths do
     starts[column] = starts[column - 1] + tonumber(widths:sub(column, column))
@@ -41,22 +48,29 @@ local function packed_rows(widths, packed)
   end)
 end
 
+---@param line string
+---@return string[] words which may be empty
+local function words_of(line)
+  local words = {}
+  for word in (line .. " "):gmatch("(%S*) ") do
+    words[#words + 1] = word
+  end
+  return words
+end
+
 ---@param need fun(name: string): any
 return function(need)
   local packed = need("generated.signatures")
   return function(_, _, tables)
     for name, rows in pairs(packed) do
-      tables[name] = name:find("^gm_") and packed_rows(rows[1], rows[2]) or nil
+      tables[name] = type(rows) == "table" and packed_rows(rows[1], rows[2]) or nil
     end
-    local names = {}
-    for name in (packed.names .. " "):gmatch("(%S*) ") do
-      names[#names + 1] = name
-    end
+    local names, recipes = words_of(packed.names), words_of(packed.recipes)
     tables.gm_names = lazy_rows(NAME_SIZE, function(row, column)
       return names[row + 1]:byte(column + 1) or 0
     end)
     local thunks = lazy_rows(1, function(row)
-      local recipe = packed.recipes[number_at(packed.recipe_of, 2 * row + 1, 2)]
+      local recipe = recipes[tables.recipe_of[row + 1]]
       local steps = {}
       for at = 1, #recipe, 6 do
         local slot, place = number_at(recipe, at + 1, 1), number_at(recipe, at + 2, 2)

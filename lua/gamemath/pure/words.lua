@@ -29,33 +29,28 @@ end
 
 ---@param rt table
 local function use_arithmetic(rt)
-  local rows -- rows[a + 1][b + 1] is the exclusive or of two bytes
-  local function make_rows()
-    local made = { {} }
-    for b = 0, 255 do
-      made[1][b + 1] = b
-    end
-    local top = 1
-    for a = 1, 255 do
-      top = a == 2 * top and a or top
-      local row, without_top = {}, made[a - top + 1]
-      for b = 0, 255 do
-        row[b + 1] = without_top[(b % (2 * top) < top and b + top or b - top) + 1]
+  -- xor[a][b] is the exclusive or of two bytes. Each row is made from one with a bit less.
+  local xor = setmetatable({}, {
+    __index = function(rows, a)
+      local row, top = {}, 1
+      while 2 * top <= a do
+        top = 2 * top
       end
-      made[a + 1] = row
-    end
-    rows = made
-    return made
-  end
+      for b = 0, 255 do
+        row[b] = a == 0 and b or rows[a - top][b % (2 * top) < top and b + top or b - top]
+      end
+      rows[a] = row
+      return row
+    end,
+  })
 
   local function bxor(a, b)
-    local xor = rows or make_rows()
     local a0, b0, a1, b1, a2, b2 =
       a % 256, b % 256, a % 65536, b % 65536, a % 16777216, b % 16777216
-    return xor[a0 + 1][b0 + 1]
-      + xor[(a1 - a0) / 256 + 1][(b1 - b0) / 256 + 1] * 256
-      + xor[(a2 - a1) / 65536 + 1][(b2 - b1) / 65536 + 1] * 65536
-      + xor[(a - a2) / 16777216 + 1][(b - b2) / 16777216 + 1] * 16777216.0
+    return xor[a0][b0]
+      + xor[(a1 - a0) / 256][(b1 - b0) / 256] * 256
+      + xor[(a2 - a1) / 65536][(b2 - b1) / 65536] * 65536
+      + xor[(a - a2) / 16777216][(b - b2) / 16777216] * 16777216.0
   end
   rt.bxor = bxor
 

@@ -8,7 +8,8 @@ local entries = require("spec.support.interface").entries
 local raw = require("gamemath.loader")("gamemath").open_raw()
 local unpack = table.unpack or unpack
 
-local COUNT, TILES = 33, 31
+local IS_PLAIN = gm.backend == "lua" -- which has one lane
+local COUNT, TILES = IS_PLAIN and 17 or 33, IS_PLAIN and 2 or 31
 local WIDTHS = { float = 1, vec2 = 2, vec3 = 3, vec4 = 4, quat = 4, mat3 = 9, mat4 = 16 }
 local ODDITIES = { 0, 0, 0, 0, 1, 1, -1, 0.5, math.huge, -math.huge, check.NAN }
 -- The signs with which no shape is refused.
@@ -182,7 +183,7 @@ local function check_aliasing(f, operands, expected)
 end
 
 local function check_backends(f, operands, expected)
-  for _, name in ipairs({ "scalar", "sse2", "avx2", "neon" }) do
+  for _, name in ipairs(IS_PLAIN and {} or { "scalar", "sse2", "avx2", "neon" }) do
     if raw.use_simd(name) then
       local bytes = f(unpack(array_arguments(operands, COUNT))):to_bytes()
       check.same(true, expected:to_bytes() == bytes, name)

@@ -103,11 +103,28 @@ describe("indexing", function()
     }) do
       check.raises(case[4], function()
         case[1][case[2]] = case[3]
+        case[1]:to_table() -- where a table cannot refuse, the next call does
       end)
     end
-    check.raises("array:get(i)", function()
-      return gm.array("vec2", 1)[1]
+    check.same({ 5, 7, 2, 3 }, { xs[1], xs[2], list[1], list[2] })
+    check.raises(type(xs) == "table" and rawget(xs, 1) and "index" or "array:get(i)", function()
+      gm.array("vec2", 1)[1].y = 5
     end)
+  end)
+
+  it("keeps up with the calls that change a list", function()
+    local xs = floats(1, 2, 3)
+    xs[1], xs[3] = check.NEGATIVE_ZERO, check.NAN
+    xs:set(2, 0.5):push(4)
+    check.same({ check.NEGATIVE_ZERO, 0.5, check.NAN, 4 }, xs:to_table())
+    xs[3] = 0.1
+    xs:mul(2, xs)
+    check.same({ 4, 1, 13421773 / 2 ^ 26, 8 }, { #xs, xs[2], xs[3], xs[4] })
+    local found = gm.gt(xs, 0.5):where(gm.indices({ 9, 9, 9 }))
+    check.same({ 2, 2, 4 }, { #found, found[1], found[2] })
+    xs:remove(found)
+    check.same({ 2, 13421773 / 2 ^ 26 }, { #xs, xs[2] })
+    assert.is_nil(xs[3] or found[3])
   end)
 
   if _VERSION ~= "Lua 5.1" then

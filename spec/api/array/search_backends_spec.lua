@@ -30,7 +30,7 @@ local function results(kind, count)
   return all
 end
 
-describe("noise, reductions, selections and the grid", function()
+describe("#native noise, reductions, selections and the grid", function()
   local lengths = { 2001 }
   for count = 0, 33 do
     lengths[#lengths + 1] = count

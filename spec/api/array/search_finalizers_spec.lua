@@ -34,7 +34,8 @@ local CALLS = {
   end,
 }
 
-describe("a finalizer that resizes the arguments of", function()
+-- In Lua code, a finalizer may run anywhere.
+describe("#native a finalizer that resizes the arguments of", function()
   for name, call in pairs(CALLS) do
     it(name .. " gets a whole result or an error", function()
       local points, all, grid = gm.array("vec2", 3), gm.indices({ 1, 2, 3 }), gm.grid(1)

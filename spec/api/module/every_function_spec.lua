@@ -118,6 +118,24 @@ describe("every function", function()
     assert.is_true(refusals > 10000)
   end)
 
+  it("raises at its caller's line", function()
+    local refusals = 0
+    local function refuse(f, ...)
+      local result = f(...)
+      return result
+    end
+    local line = (":%d: bad argument"):format(debug.getinfo(refuse, "S").linedefined + 1)
+    for _, entry in ipairs(interface.entries) do
+      local f = entry.form ~= "metamethod" and interface.callable(gm, entry)
+      for _, arguments in ipairs(f and { { print }, { 1, print }, { 1, 2, print } } or {}) do
+        local ok, message = pcall(refuse, f, unpack(arguments))
+        assert(ok or message:find("every_function_spec.lua" .. line, 1, true), message)
+        refusals = refusals + (ok and 0 or 1)
+      end
+    end
+    assert.is_true(refusals > 2000)
+  end)
+
   it("that takes no argument refuses one, which could be meant as `out`", function()
     local refusals = 0
     interface.each_signature(gm, function(entry, signature, f)

@@ -2,6 +2,7 @@ local check = require("spec.support.check")
 local gm = require("gamemath")
 local seeded = require("spec.support.seeded")
 
+local MANY = gm.backend == "lua" and 2500 or 50000
 local FIELDS = { "perlin", "simplex", "value", "fbm", "worley" }
 
 -- Upper bounds on the slope. Worley's is exact, being a distance; fbm's four octaves each add
@@ -32,14 +33,14 @@ for n = 2, 3 do
 
     describe("noise." .. name .. " of a " .. kind, function()
       it("stays in its range, and uses it", function()
-        local values = field(gm.rng(n):fill(gm.array(kind, 50000), "in_box", vec(-999), vec(999)))
+        local values = field(gm.rng(n):fill(gm.array(kind, MANY), "in_box", vec(-999), vec(999)))
         local lo, hi = values:bounds()
         assert.is_true(in_range(name, n, lo) and in_range(name, n, hi))
         if name == "worley" then
           assert.is_true(lo < 0.1 and hi > 0.9)
         else
           assert.is_true(lo < -0.4 and hi > 0.4)
-          check.near(0, values:sum() / #values, 0.01)
+          check.near(0, values:sum() / #values, 0.01 * math.sqrt(50000 / MANY))
         end
       end)
 
@@ -57,7 +58,7 @@ for n = 2, 3 do
       end)
 
       it("has no jump anywhere near many points", function()
-        local here = gm.rng(2):fill(gm.array(kind, 100000), "in_box", vec(-50), vec(50))
+        local here = gm.rng(2):fill(gm.array(kind, 2 * MANY), "in_box", vec(-50), vec(50))
         local lo, hi = (field(here + vec(0.01):with_length(0.01)) - field(here)):bounds()
         check.near({ 0, 0 }, { lo, hi }, STEEPEST[name] * 0.01 + 2e-5)
       end)

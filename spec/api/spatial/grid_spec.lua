@@ -2,6 +2,8 @@ local check = require("spec.support.check")
 local gm = require("gamemath")
 local seeded = require("spec.support.seeded")
 
+local IS_SLOW = gm.backend == "lua"
+
 local function pair_keys(first, second)
   assert.equal(#first, #second)
   local keys, highs = first:to_table(), second:to_table()
@@ -51,7 +53,11 @@ for n = 2, 3 do
 
     it("finds the pairs of many points, at any scale and offset", function()
       for _, case in ipairs({ { 1, 0 }, { 1e-30, 0 }, { 1e30, 0 }, { 1, 3e6 }, { 1, 2 ^ 25 } }) do
-        local positions = scattered(1, 501, n == 2 and 15 or 5) * case[1] + case[2]
+        local positions = scattered(
+          1,
+          IS_SLOW and 151 or 501,
+          (n == 2 and 15 or 5) / (IS_SLOW and 2 or 1)
+        ) * case[1] + case[2]
         local expected = brute_force_keys(positions, case[1])
         assert.is_true(#expected > 100)
         check.same(expected, pair_keys(gm.grid(case[1]):build(positions):pairs(case[1])))
@@ -61,7 +67,7 @@ for n = 2, 3 do
     it("finds the points that array:within does", function()
       local random, out = seeded(2), gm.indices()
       for _, offset in ipairs({ 0, -1e5, 2 ^ 25 }) do
-        local positions = scattered(2, 5001, n == 2 and 30 or 10) + offset
+        local positions = scattered(2, IS_SLOW and 301 or 5001, n == 2 and 30 or 10) + offset
         local grid = gm.grid(1):build(positions)
         for _, r in ipairs({ 0, 0.3, 1, 1.7, 3, 9 }) do
           for _ = 1, 12 do
@@ -103,8 +109,9 @@ for n = 2, 3 do
     end)
 
     it("handles many points in one cell, or each in a cell far from the rest", function()
-      local lattice = gm.array.lattice(300, 300, vec(), 1)
-      assert.equal(2 * 300 * 299, #gm.grid(1e9):build(lattice):pairs(1))
+      local side = IS_SLOW and 30 or 300
+      local lattice = gm.array.lattice(side, side, vec(), 1)
+      assert.equal(2 * side * (side - 1), #gm.grid(1e9):build(lattice):pairs(1))
       assert.equal(0, #gm.grid(1):build(lattice * 2 ^ 16):pairs(1))
       assert.equal(0, #gm.grid(1):build(lattice * 2 ^ 80):pairs(1))
     end)
@@ -118,7 +125,7 @@ for n = 2, 3 do
       assert.same({ { 4 }, { 5 } }, { first:to_table(), second:to_table() })
     end)
 
-    it("counts first when the pairs might be too many", function()
+    it("counts first when the pairs might be too many #huge", function()
       assert.equal(2000 * 1999 / 2, #gm.grid(1):build(gm.array(kind, 2000)):pairs(0))
     end)
 

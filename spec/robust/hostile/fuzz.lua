@@ -7,7 +7,8 @@ local interface = require("spec.support.interface")
 local unpack = unpack or table.unpack
 
 local CALLS, SEED, TRACES = tonumber(arg[1]), tonumber(arg[2]), arg[3] == "trace"
-local SLOW_SECONDS = 2
+local IS_PLAIN = gm.backend == "lua"
+local SLOW_SECONDS = IS_PLAIN and 20 or 2
 local MOST_REMEMBERED = 8
 
 local inputs =
@@ -184,7 +185,8 @@ local function call(number, target)
   end
   local start = os.clock()
   inputs.in_use = arguments
-  if has_object(arguments) and random:float() < 0.5 then
+  -- Plain Lua cannot keep a finalizer out of a call.
+  if not IS_PLAIN and has_object(arguments) and random:float() < 0.5 then
     inputs:plant_finalizers()
   end
   inputs.is_calling = true
@@ -245,4 +247,5 @@ print(("  %d answered, %d interrupted to resize an argument"):format(answers, in
 print(("  the slowest took %.3f s, in %s"):format(slowest, slowest_name))
 print(("  %d functions never answered: %s"):format(#silent, table.concat(silent, " "):sub(1, 200)))
 assert(next(faults) == nil, "the fuzzer found faults")
-assert(#silent < #targets / 20 and inputs.meddlings > 0, "the fuzzer no longer reaches the library")
+assert(#silent < #targets / 20, "the fuzzer no longer reaches the library")
+assert(IS_PLAIN or inputs.meddlings > 0, "no finalizer interrupted a call")

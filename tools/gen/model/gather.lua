@@ -52,8 +52,6 @@ local text = require("tools.gen.text")
 ---@field entries gen.Entry[] by namespace, then by name
 ---@field choices table<string, gen.Choice>
 ---@field cores gen.CoreFunction[]
----@field value_kinds? gen.Kind[] those that are left, if it is cut down to some namespaces
----@field left_out? table<string, string> C functions that nothing reaches then
 ---@field thunks gen.CoreFunction[] those that have a Lua name, and their commuted twins
 ---@field constants gen.Constant[]
 ---@field kernels string[]

@@ -12,6 +12,7 @@ local text = require("tools.gen.text")
 ---@class gen.RowWriter
 ---@field rows gen.Rows
 ---@field starts table<string, integer> where each run of rows was put
+---@field used table<string, integer[]> the rows that the entry at hand refers to, by table
 local Writer = {}
 Writer.__index = Writer
 
@@ -27,6 +28,10 @@ function Writer:put(name, run)
     for _, row in ipairs(run) do
       rows[#rows + 1] = row
     end
+  end
+  self.used[name] = self.used[name] or {}
+  for offset = 0, #run - 1 do
+    table.insert(self.used[name], self.starts[key] + offset)
   end
   assert(#rows < 65536, "the signature table has outgrown its indices")
   return self.starts[key]
@@ -152,24 +157,25 @@ end
 ---@return string[]
 local function draw_entries(model, indices)
   return text.map(model.choices.draw.words, function(word)
-    local is_cut_down = model.value_kinds and 0
-    local index = indices["rng." .. word] or is_cut_down
-    return tostring((assert(index, "gm_draw names no method: " .. word)))
+    return tostring((assert(indices["rng." .. word], "gm_draw names no method: " .. word)))
   end)
 end
 
 ---@param model gen.Model
 ---@return gen.Rows
+---@return table<gen.Entry, table<string, integer[]>> used the rows that each entry refers to
 return function(model)
-  local writer = setmetatable({ rows = { fallbacks = { "0" } }, starts = {} }, Writer)
+  local writer = setmetatable({ rows = { fallbacks = { "0" } }, starts = {}, used = {} }, Writer)
   writer:kind_set({}) -- so that 0 means none, as it does for a fallback
-  local indices = {}
+  local indices, used = {}, {}
   for index, entry in ipairs(model.entries) do
     indices[entry.full_name] = index - 1
   end
-  writer.rows.entries = text.map(model.entries, function(entry)
+  writer.rows.entries = text.map(model.entries, function(entry, index)
+    used[entry] = { entries = { index - 1 } }
+    writer.used = used[entry]
     return writer:entry(entry, indices)
   end)
   writer.rows.draw_entries = draw_entries(model, indices)
-  return writer.rows
+  return writer.rows, used
 end

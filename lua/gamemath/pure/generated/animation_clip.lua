@@ -9,11 +9,11 @@ local M6 = part("linear_direction_bodies")
 local ONE, TEXT, ZERO, copy, f32, fill, floor, new_frame, quotient, remainder, with_frames = rt.ONE, rt.TEXT, rt.ZERO, rt.copy, rt.f32, rt.fill, rt.floor, rt.new_frame, rt.quotient, rt.remainder, rt.with_frames
 
 function M.gm_segment_rows(property,is_cubic)
-	return (is_cubic and 4 or 2)+(property%4294967296==1 and 1 or 0)
+	return (is_cubic and 4 or 2)+(property==1 and 1 or 0)
 end
 
 function M.gm_keys_of_channel(clip,clip_at,channel,channel_at)
-	return clip[clip_at+4],clip[clip_at+5]+channel[channel_at+4],clip[clip_at+8],clip[clip_at+9]+channel[channel_at+5],channel[channel_at+3],channel[channel_at+1]%4294967296==1 and 4 or 3,channel[channel_at+2]
+	return clip[clip_at+4],clip[clip_at+5]+channel[channel_at+4],clip[clip_at+8],clip[clip_at+9]+channel[channel_at+5],channel[channel_at+3],channel[channel_at+1]==1 and 4 or 3,channel[channel_at+2]
 end
 
 function M.gm_clip_duration(clip,clip_at)
@@ -50,11 +50,11 @@ function M.gm_clip_add(clip,clip_at,node,property,keys,keys_at)
 end
 
 function M.batch_of_channel(channel,channel_at)
-	return channel[channel_at+1]*2+(channel[channel_at+2]%4294967296==2 and 1 or 0)
+	return channel[channel_at+1]*2+(channel[channel_at+2]==2 and 1 or 0)
 end
 
 function M.rows_of_channel(channel,channel_at)
-	return (M.gm_segment_rows(channel[channel_at+1],channel[channel_at+2]%4294967296==2))
+	return (M.gm_segment_rows(channel[channel_at+1],channel[channel_at+2]==2))
 end
 
 function M.has_earlier_target(channels,channels_at,a,b)
@@ -66,7 +66,7 @@ function M.has_earlier_target(channels,channels_at,a,b)
 	if t4~=t3 then
 		t1=t4<t3
 	else
-		t1=channels[t2+1]%4294967296<channels[t1+1]%4294967296
+		t1=channels[t2+1]<channels[t1+1]
 	end
 	return t1
 end
@@ -192,8 +192,8 @@ do local frame=new_frame(20)
 function M.write_segment(keys,keys_at,key,is_rotation,row,row_at)
 	local t1,t2,t3,t4,t5,qx,qy,qz,qw,nextw,nextz,nexty,nextx,t6,vy,vz,vw,k,t7,t8,span
 	t8=key+1
-	t7=t8<keys[keys_at+4] and keys[keys_at+6]%4294967296~=1
-	t5=keys[keys_at+6]%4294967296
+	t7=t8<keys[keys_at+4] and keys[keys_at+6]~=1
+	t5=keys[keys_at+6]
 	t6=t5==2
 	t1,t2,t3,t4=M1.gm_key_value(keys,keys_at,key,0)
 	frame[1]=t1
@@ -223,8 +223,7 @@ function M.write_segment(keys,keys_at,key,is_rotation,row,row_at)
 	end
 	t3=is_rotation and row_at+4 or row_at
 	t1=(not t7 and 1 or t6 and 4 or 2)*4
-	k=0
-	while k<t1 do
+	for k=0,t1-1 do
 		t2=quotient(k,4)*4
 		vy=frame[t2+2]
 		vz=frame[t2+3]
@@ -234,7 +233,6 @@ function M.write_segment(keys,keys_at,key,is_rotation,row,row_at)
 		frame[19]=vz
 		frame[20]=vw
 		row[t3+k]=f32(frame[remainder(k,4)+17])
-		k=k+1
 	end
 	if t7 then
 		t2=keys[keys_at]
@@ -260,7 +258,7 @@ function M.place_segment(clip,clip_at,plan,plan_at,key,row)
 	frame[5]=t5
 	frame[6]=t6
 	frame[7]=t7
-	M.write_segment(frame,1,(key-channel[t8+4])%4294967296,channel[t8+1]%4294967296==1,clip[clip_at+44],clip[clip_at+45]+row*4)
+	M.write_segment(frame,1,(key-channel[t8+4])%4294967296,channel[t8+1]==1,clip[clip_at+44],clip[clip_at+45]+row*4)
 	return (row+M.rows_of_channel(channel,t8))%4294967296
 end end
 
@@ -278,8 +276,7 @@ function M.write_moments(clip,clip_at,plan,plan_at)
 	while k2<clip[clip_at+13] do
 		end2=M.end_of_moment(clip,clip_at,plan,plan_at,k2)
 		t5=M.is_worth_saving(clip,clip_at,((t4-t10)%4294967296+end2-k2)%4294967296)
-		k=k2
-		while k<end2 do
+		for k=k2,end2-1 do
 			t1=plan[plan_at+6][plan[plan_at+7]+plan[plan_at+8][plan[plan_at+9]+k]]
 			cursor[t6+t1]=t9
 			row=M.place_segment(clip,clip_at,plan,plan_at,plan[plan_at+8][plan[plan_at+9]+k],t9)
@@ -291,7 +288,6 @@ function M.write_moments(clip,clip_at,plan,plan_at)
 				t4=(t4+1)%4294967296
 			end
 			t9=row
-			k=k+1
 		end
 		if t5 then
 			t7=(t7+slots)%4294967296
@@ -369,10 +365,8 @@ M.gm_clip_finish=with_frames(12,function(frame,clip,clip_at,scratch,scratch_at,r
 		t1=clip[clip_at+25]
 		clip[clip_at+25]=t2<t1 and t1 or (t2+1)%4294967296
 		t1=slot+1
-		batch=M.batch_of_channel(channel,t3)
-		while batch<6 do
+		for batch=M.batch_of_channel(channel,t3),5 do
 			clip[t4+batch]=t1
-			batch=batch+1
 		end
 		slot=slot+1
 	end
@@ -394,10 +388,9 @@ function M.gm_clip_seek(clip,clip_at,time)
 	copy(cursor,t5,cursor,t5+t3,clip[clip_at+12])
 	changes=clip[clip_at+40]
 	t2=clip[clip_at+41]
-	while t4<t1 do
+	for t4=t4,t1-1 do
 		t3=t2+t4*2
 		cursor[t5+changes[t3]]=changes[t3+1]
-		t4=t4+1
 	end
 	return cursor,t5
 end

@@ -27,8 +27,7 @@ function M.wide_write_local_transforms(poses,poses_at,first,count,transforms,tra
 	t14=poses[poses_at+3]%2
 	t16=t15+t3
 	t3=t15+t3*2
-	i2=0
-	while i2<count do
+	for i2=0,count-1 do
 		i=first+i2
 		t2=i*t4
 		qx,qy,qz,qw=M1.wide_moderated(t8[t7+t2],t8[t6+t2],t8[t5+t2],t8[t1+t2],4,ZERO,ZERO,ZERO,ONE,frame,1)
@@ -51,7 +50,6 @@ function M.wide_write_local_transforms(poses,poses_at,first,count,transforms,tra
 		transforms[rows_at+9]=myz
 		transforms[rows_at+10]=mzz
 		transforms[rows_at+11]=tz
-		i2=i2+1
 	end
 end end
 
@@ -65,8 +63,7 @@ end
 
 function M.wide_apply_parents(links,links_at,count,transforms,transforms_at)
 	local t1,ax,ay,az,aw,zw,zz,zy,zx,yw,yz,yy,yx,xw,xz,xy,xx,t2,k
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t1=links_at+k*2
 		t2=transforms_at+links[t1]
 		t1=transforms_at+links[t1+1]
@@ -97,7 +94,6 @@ function M.wide_apply_parents(links,links_at,count,transforms,transforms_at)
 		transforms[t2+9]=ay
 		transforms[t2+10]=az
 		transforms[t2+11]=aw
-		k=k+1
 	end
 end
 
@@ -143,12 +139,11 @@ function M.wide_write_matrices(skeleton,skeleton_at,as_palette,out_data,out_data
 	t6=out_data_at+out_stride*3
 	i2=0
 	joint=0
-	while i2<count do
+	for i2=i2,count-1 do
 		t2=t3+i2
 		t1=i2*12
 		i=first+i2
-		row=0
-		while row<3 do
+		for row=0,2 do
 			rows_at=t4+row*4
 			if as_palette then
 				from_at=rows_at+places[t2]*12
@@ -162,7 +157,6 @@ function M.wide_write_matrices(skeleton,skeleton_at,as_palette,out_data,out_data
 			out_data[x_at+t7]=vy
 			out_data[x_at+t8]=vz
 			out_data[x_at+t9]=vw
-			row=row+1
 		end
 		x_at=t6+(first+i2)
 		out_data[x_at]=ZERO
@@ -170,7 +164,6 @@ function M.wide_write_matrices(skeleton,skeleton_at,as_palette,out_data,out_data
 		out_data[x_at+t8]=ZERO
 		out_data[x_at+t9]=ONE
 		t1=joint+step
-		i2=i2+1
 		joint=t1<joints and t1 or (t1-joints)%4294967296
 	end
 end end
@@ -181,18 +174,14 @@ function M.wide_pose_skeleton(skeleton,skeleton_at,poses,poses_at,count,as_palet
 	each=as_palette and skeleton[skeleton_at+16] or nodes
 	t3=skeleton[skeleton_at+26]
 	t2=skeleton[skeleton_at+27]
-	first=0
-	while first<count do
+	for first=0,count-1,8 do
 		t1=(count-first)%4294967296
 		batch=t1<8 and t1 or 8
 		M.wide_write_local_transforms(poses,poses_at,first*nodes,batch*nodes,t3,t2)
-		pose=0
-		while pose<batch do
+		for pose=0,batch-1 do
 			M.wide_apply_parents(skeleton[skeleton_at+17],skeleton[skeleton_at+18],skeleton[skeleton_at+21],t3,t2+pose*nodes*12)
-			pose=pose+1
 		end
 		M.wide_write_matrices(skeleton,skeleton_at,as_palette,out[out_at],out[out_at+1],out[out_at+6]>1 and out[out_at+5] or 0,4294967295,0,0,0,0,first*each,batch*each)
-		first=first+8
 	end
 end
 

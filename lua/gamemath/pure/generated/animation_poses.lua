@@ -75,15 +75,13 @@ function M.copy_nodes(call,call_at,position,count,least,nodes,to,to_at)
 	t1=call_at+18+(position-1)*12
 	hi=nodes+ZERO
 	t3=call_at+1229
-	k=0
-	while k<count do
-		node=call[t1]%4294967296==1 and k+ZERO+1 or call[t1+8][call[t1+9]+k]
+	for k=0,count-1 do
+		node=call[t1]==1 and k+ZERO+1 or call[t1+8][call[t1+9]+k]
 		if not (node>=least and node<=hi and truncate(node)+ZERO==node) then
 			M2.gm_refuse_numbers(call,t3,position,least==0 and TEXT["element #: 0 or a node from 1 to # expected, got "] or TEXT["element #: a node from 1 to # expected, got "],1,k+ZERO+1,hi)
 			return M2.gm_say_number(call,t3,node)
 		end
 		to[to_at][to[to_at+1]+k]=truncate(node)
-		k=k+1
 	end
 	return 0,0
 end
@@ -92,8 +90,8 @@ function M.check_skeleton_counts(call,call_at,nodes,joints)
 	local t1,t2,binds
 	if nodes==0 or nodes>65536 then return M2.gm_refuse_numbers(call,call_at+1229,1,TEXT["1 to # nodes expected, got #"],1,65536*ONE,nodes+ZERO) end
 	if joints==0 or joints>65536 then return M2.gm_refuse_numbers(call,call_at+1229,3,TEXT["1 to # joints expected, got #"],1,65536*ONE,joints+ZERO) end
-	binds=call[call_at+30]%4294967296==1 and joints or call[call_at+40]
-	if binds<joints or binds>joints and call[call_at+42]%4294967296==1 then return M2.gm_refuse_numbers(call,call_at+1229,2,TEXT["# matrices expected, one for each joint, got #"],1,joints+ZERO,binds+ZERO) end
+	binds=call[call_at+30]==1 and joints or call[call_at+40]
+	if binds<joints or binds>joints and call[call_at+42]==1 then return M2.gm_refuse_numbers(call,call_at+1229,2,TEXT["# matrices expected, one for each joint, got #"],1,joints+ZERO,binds+ZERO) end
 	return 0,0
 end
 
@@ -102,7 +100,7 @@ M.gm_body_skeleton=with_frames(17,function(frame,call,call_at)
 	t4=call[call_at+316]
 	t3=call[call_at+317]
 	nodes=call[call_at+28]
-	joints=call[call_at+42]%4294967296==1 and nodes or call[call_at+52]
+	joints=call[call_at+42]==1 and nodes or call[call_at+52]
 	t1,t2=M.check_skeleton_counts(call,call_at,nodes,joints)
 	if t2~=0 then return call,call_at+1233 end
 	t1=M5.gm_skeleton_reserve(t4,t3,nodes,joints)
@@ -132,9 +130,8 @@ M.gm_body_skeleton=with_frames(17,function(frame,call,call_at)
 	frame[15]=ZERO
 	frame[16]=ONE
 	t1=t3+8
-	k=0
-	while k<joints do
-		if call[call_at+30]%4294967296==1 then
+	for k=0,joints-1 do
+		if call[call_at+30]==1 then
 			bind=frame
 			bind_at=1
 		else
@@ -142,7 +139,6 @@ M.gm_body_skeleton=with_frames(17,function(frame,call,call_at)
 			bind_at=call[call_at+39]+k*16
 		end
 		M6.gm_array_write(t4,t1,k,bind,bind_at)
-		k=k+1
 	end
 	frame[17]=0
 	status,t2=M5.gm_skeleton_finish(t4,t3,call,call_at+1172,frame,17)
@@ -219,10 +215,8 @@ function M.write_skin_transform(palette,palette_at,joint,as_normals,rows,rows_at
 		frame[15]=ZERO
 		frame[16]=ONE
 	end
-	k=0
-	while k<16 do
+	for k=0,15 do
 		rows[rows_at+k]=f32(frame[remainder(k,4)*4+quotient(k,4)+1])
-		k=k+1
 	end
 end end
 

@@ -125,13 +125,11 @@ end end
 function M.wide_sample_clip(clip,clip_at,times,times_at,count,poses,poses_at)
 	local t1,t2,t3,t4,t5,t6,t7,t8,t9,t10,t11,t12,t13,cursor,end2,first,batch,i
 	t1=clip_at+19
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		t12=times_at+i
 		cursor,t13=M3.gm_clip_seek(clip,clip_at,times[t12])
 		first=0
-		batch=0
-		while batch<6 do
+		for batch=0,5 do
 			end2=clip[t1+batch]
 			if first~=end2 then
 				t3=quotient(batch,2)
@@ -154,9 +152,7 @@ function M.wide_sample_clip(clip,clip_at,times,times_at,count,poses,poses_at)
 				end
 				first=end2
 			end
-			batch=batch+1
 		end
-		i=i+1
 	end
 end
 

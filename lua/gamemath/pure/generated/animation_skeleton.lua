@@ -59,15 +59,13 @@ function M.link_by_depth(skeleton,skeleton_at,depths,depths_at,order,order_at)
 		node=(node+1)%4294967296
 	end
 	M3.gm_sort_indices(order,order_at,count,order,order_at+count,M,"is_shallower_node",depths,depths_at)
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t2=(order[order_at+k]-1)%4294967296
 		t3=(parents[t1+t2]-1)%4294967296*12%4294967296
 		t5=skeleton[skeleton_at+17]
 		t4=skeleton[skeleton_at+18]+k*2
 		t5[t4]=t2*12%4294967296
 		t5[t4+1]=t3
-		k=k+1
 	end
 	skeleton[skeleton_at+21]=count
 end
@@ -90,19 +88,15 @@ function M.gm_skeleton_finish(skeleton,skeleton_at,scratch,scratch_at,in_cycle,i
 	if in_cycle[in_cycle_at]~=0 then return TEXT["the parents form a cycle"],1 end
 	M.link_by_depth(skeleton,skeleton_at,depths,t2,depths,t2+nodes+1)
 	fill(skeleton[skeleton_at+26],skeleton[skeleton_at+27],t5,ZERO)
-	k=0
-	while k<t6 do
+	for k=0,t6-1 do
 		skeleton[skeleton_at+22][skeleton[skeleton_at+23]+k]=(floor(k/joints)*nodes+(skeleton[skeleton_at+4][skeleton[skeleton_at+5]+k%joints]-1)%4294967296)%4294967296
-		k=k+1
 	end
 	t3=0
 	while t3<skeleton[skeleton_at+14] do
 		t2=skeleton[skeleton_at+8]
 		t1=skeleton[skeleton_at+9]+t3*skeleton[skeleton_at+13]
-		k=0
-		while k<8 do
+		for k=0,7 do
 			t2[t1+(joints+k)]=t2[t1+k]
-			k=k+1
 		end
 		t3=t3+1
 	end

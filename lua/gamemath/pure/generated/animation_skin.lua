@@ -13,8 +13,7 @@ function M.wide_blend_transforms(transforms,transforms_at,joints,joints_at,weigh
 	t3=weight[weight_at+stride]
 	t2=weight[weight_at+stride*2]
 	t1=weight[weight_at+stride*3]
-	k=0
-	while k<12 do
+	for k=0,11,3 do
 		second=k+1
 		third=k+2
 		a=M.wide_blended(transforms,transforms_at+k,joints,joints_at,t4,t3,t2,t1)
@@ -22,7 +21,6 @@ function M.wide_blend_transforms(transforms,transforms_at,joints,joints_at,weigh
 		if third<12 then blend[blend_at+third]=M.wide_blended(transforms,transforms_at+third,joints,joints_at,t4,t3,t2,t1) end
 		blend[blend_at+k]=a
 		blend[blend_at+second]=b
-		k=k+3
 	end
 end
 
@@ -44,18 +42,14 @@ function M.wide_skin_vectors(transforms,transforms_at,vectors,vectors_at,joints,
 	t6=t5+t1
 	t7=t5+t1*2
 	t11=t10*2
-	first=0
-	while first<count do
+	for first=0,count-1,32 do
 		t1=(count-first)%4294967296
 		size=t1<32 and t1 or 32
 		t1=t2+first
-		k=0
-		while k<size do
+		for k=0,size-1 do
 			M.wide_blend_transforms(transforms,transforms_at,joints,joints_at+(first+k)*4,t4,t1+k,t3,frame,k*16+1)
-			k=k+1
 		end
-		k=0
-		while k<size do
+		for k=0,size-1 do
 			t1=k*16
 			i=first+k
 			vx=t8[t5+i]
@@ -74,9 +68,7 @@ function M.wide_skin_vectors(transforms,transforms_at,vectors,vectors_at,joints,
 			to_data[x_at]=vx2
 			to_data[x_at+t10]=vy2
 			to_data[x_at+t11]=vz
-			k=k+1
 		end
-		first=first+32
 	end
 end end
 

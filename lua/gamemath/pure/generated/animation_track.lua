@@ -3,12 +3,8 @@ return function(rt, part, M)
 local M1 = part("linear_quat")
 local ZERO, f32, floor, new_frame = rt.ZERO, rt.f32, rt.floor, rt.new_frame
 
-function M.gm_values_per_key(interpolation)
-	return interpolation%4294967296==2 and 3 or 1
-end
-
 function M.gm_value_floats(keys,keys_at)
-	return keys[keys_at+4]*M.gm_values_per_key(keys[keys_at+6])*keys[keys_at+5]%4294967296
+	return keys[keys_at+4]*(keys[keys_at+6]==2 and 3 or 1)*keys[keys_at+5]%4294967296
 end
 
 function M.gm_keys_of_track(track,track_at)
@@ -65,7 +61,7 @@ function M.gm_key_value(keys,keys_at,key,side)
 	local t1,t2,value
 	value=keys[keys_at+2]
 	t1=keys[keys_at+5]
-	t2=keys[keys_at+3]+(keys[keys_at+6]%4294967296==2 and (key*3+(side+1))%4294967296 or key)*t1
+	t2=keys[keys_at+3]+(keys[keys_at+6]==2 and (key*3+(side+1))%4294967296 or key)*t1
 	return value[t2],t1>1 and value[t2+1] or ZERO,t1>2 and value[t2+2] or ZERO,t1>3 and value[t2+3] or ZERO
 end
 
@@ -116,7 +112,7 @@ function M.value_after_key(keys,keys_at,key,is_rotation,time)
 	start=t2[t1+key]
 	t3=key+1
 	t=(time-start)/(t2[t1+t3]-start)
-	if keys[keys_at+6]%4294967296==2 then
+	if keys[keys_at+6]==2 then
 		M.gm_key_polynomial(keys,keys_at,key,frame,1)
 		bx,by,bz,bw,power=frame[13],frame[14],frame[15],frame[16],2
 		while power>=0 do
@@ -149,7 +145,7 @@ function M.gm_track_value(track,track_at,is_rotation,time)
 	t3=frame[5]
 	passed=M.gm_count_times_until(t2,t1,t3,rounded)
 	key=passed>0 and (passed-1)%4294967296 or 0
-	if frame[7]%4294967296==1 or passed==t3 or rounded<=t2[t1+key] then
+	if frame[7]==1 or passed==t3 or rounded<=t2[t1+key] then
 		qx,qy,qz,qw=M.gm_key_value(frame,1,key,0)
 	else
 		qx,qy,qz,qw=M.value_after_key(frame,1,key,is_rotation,time)

@@ -3,29 +3,27 @@ return function(rt, part, M)
 local M1 = part("table_signature")
 local M2 = part("run_fault")
 local M3 = part("run_arguments")
-local M4 = part("animation_track")
-local M5 = part("table_kind")
-local M6 = part("base_storage")
-local M7 = part("array_array")
+local M4 = part("table_kind")
+local M5 = part("base_storage")
+local M6 = part("array_array")
+local M7 = part("animation_track")
 local M8 = part("gen_signatures")
 local M9 = part("animation_clip")
 local M10 = part("run_call")
-local ONE, TEXT, WIDE, ZERO, f32, new_frame, truncate, with_frames = rt.ONE, rt.TEXT, rt.WIDE, rt.ZERO, rt.f32, rt.new_frame, rt.truncate, rt.with_frames
+local ONE, TEXT, ZERO, f32, new_frame, truncate, with_frames = rt.ONE, rt.TEXT, rt.ZERO, rt.f32, rt.new_frame, rt.truncate, rt.with_frames
 
 do local frame=new_frame(12)
 function M.read_interpolation(call,call_at,interpolation,interpolation_at)
 	local t1,letter,k,chosen,t2,t3
 	t1=call[call_at+52]
 	t1=t1<12 and t1 or 12
-	k=0
-	while k<t1 do
+	for k=0,t1-1 do
 		letter=call[call_at+50][call[call_at+51]+k]
 		frame[k+1]=(letter>=65 and letter<=90 and letter+32 or letter)%256
-		k=k+1
 	end
-	chosen=call[call_at+42]%4294967296==1 and 0 or M1.gm_find_word(TEXT["linear step cubic cubicspline"],1,frame,1,t1)
+	chosen=call[call_at+42]==1 and 0 or M1.gm_find_word(TEXT["linear step cubic cubicspline"],1,frame,1,t1)
 	if chosen>=0 then
-		interpolation[interpolation_at]=((chosen<2 and chosen%4294967296 or 2)+WIDE+2147483648)%4294967296-2147483648
+		interpolation[interpolation_at]=chosen<2 and chosen%4294967296 or 2
 		return 0,0
 	end
 	t3=call_at+1229
@@ -73,14 +71,14 @@ function M.gm_body_track(call,call_at)
 	if t2~=0 then
 		t1=true
 	else
-		t1,t2=M.check_key_counts(call,call_at,keys,M4.gm_values_per_key(track[t4+10]))
+		t1,t2=M.check_key_counts(call,call_at,keys,track[t4+10]==2 and 3 or 1)
 		t1=t2~=0
 	end
 	if t1 then return call,call_at+1233 end
-	track[t4+9]=M5.gm_width_of(call[call_at+31])
+	track[t4+9]=M4.gm_width_of(call[call_at+31])
 	floats2=call[call_at+40]*track[t4+9]%4294967296
-	t1=M6.gm_has_room(track,t4,keys)
-	t2=M6.gm_has_room(track,t4+4,floats2)
+	t1=M5.gm_has_room(track,t4,keys)
+	t2=M5.gm_has_room(track,t4+4,floats2)
 	if not t2 or not t1 then return TEXT["not enough memory"],1 end
 	times=track[t4]
 	t3=track[t4+1]
@@ -93,13 +91,11 @@ function M.gm_body_track(call,call_at)
 	end
 	if t1 then return call,call_at+1233 end
 	t2=call_at+1229
-	k=1
-	while k<keys do
+	for k=1,keys-1 do
 		if times[t3+k]<times[t3+(k-1)] then
 			t1=k+ZERO
 			return M2.gm_refuse_numbers(call,t2,1,TEXT["times must not go backward, but element # is before element #"],1,t1+1,t1)
 		end
-		k=k+1
 	end
 	track[t4+8]=keys
 	return 0,0
@@ -114,16 +110,16 @@ function M.gm_body_track_at(call,call_at)
 	t3=call[call_at+39]
 	out=call[call_at+316]
 	out_at=call[call_at+317]
-	t1=M7.gm_array_reserve(out,out_at,times[t3+4])
+	t1=M6.gm_array_reserve(out,out_at,times[t3+4])
 	if not t1 then return TEXT["not enough memory"],1 end
 	i=0
 	while i<times[t3+4] do
-		valuex,valuey,valuez,valuew=M4.gm_track_value(track,t2,call[call_at+18]%4294967296==30,times[t3][times[t3+1]+i])
+		valuex,valuey,valuez,valuew=M7.gm_track_value(track,t2,call[call_at+18]==30,times[t3][times[t3+1]+i])
 		frame[1]=valuex
 		frame[2]=valuey
 		frame[3]=valuez
 		frame[4]=valuew
-		M7.gm_array_write(out,out_at,i,frame,1)
+		M6.gm_array_write(out,out_at,i,frame,1)
 		i=i+1
 	end
 	out[out_at+4]=times[t3+4]
@@ -137,14 +133,14 @@ TEXT["translation"],1,TEXT["rotation"],1,TEXT["scale"],1,
 function M.check_channel_record(call,call_at,key_count)
 	local t1,t2,t3,kind,t4,t5
 	t1=call_at+1181
-	if not M5.gm_is_number(call[call_at+1217]) or not M5.gm_is_whole_between(call[call_at+1222],ONE,65536*ONE) then
+	if not M4.gm_is_number(call[call_at+1217]) or not M4.gm_is_whole_between(call[call_at+1222],ONE,65536*ONE) then
 		M3.gm_refuse_record(call,call_at,1,TEXT["node: a whole number from 1 to "],1)
 		t3=call_at+1229
 		M2.gm_say_number(call,t3,65536*ONE)
 		t1=call[call_at+1217]
-		if not M5.gm_is_number(t1) and t1%4294967296~=1 then return M2.gm_say_got(call,t3,call[call_at+1219]) end
+		if not M4.gm_is_number(t1) and t1~=1 then return M2.gm_say_got(call,t3,call[call_at+1219]) end
 		M2.gm_say_got(call,t3,0)
-		if call[call_at+1217]%4294967296==1 then
+		if call[call_at+1217]==1 then
 			t2,t1=M2.gm_say(call,t3,TEXT["nil"],1)
 		else
 			t2,t1=M2.gm_say_number(call,t3,call[call_at+1222])
@@ -152,11 +148,10 @@ function M.check_channel_record(call,call_at,key_count)
 		return t2,t1
 	end
 	t3=call_at+1229
-	t5=0
-	while t5<3 do
+	for t5=0,2 do
 		t4=t1+t5*12
 		kind=t5==1 and 30 or 28
-		t2=call[t4]%4294967296
+		t2=call[t4]
 		if t2==kind then
 			key_count=key_count+call[t4+8][call[t4+9]+8]
 		elseif t2~=1 then
@@ -167,7 +162,6 @@ function M.check_channel_record(call,call_at,key_count)
 			M2.gm_say(call,t3,M8.gm_kind_infos[t1+1],M8.gm_kind_infos[t1+2])
 			return M2.gm_say_got(call,t3,call[t4+2])
 		end
-		t5=t5+1
 	end
 	if key_count<=4194304 then
 		t2=0
@@ -186,7 +180,7 @@ function M.add_channel_record(call,call_at,clip,clip_at)
 	t10=0
 	while t10<3 and t11==0 do
 		t9=t1+t10*12
-		if call[t9]%4294967296~=1 then
+		if call[t9]~=1 then
 			track=call[t9+8]
 			t2=call[t9+9]
 			t3=track[t2+1]
@@ -232,7 +226,7 @@ M.gm_body_clip=with_frames(6,function(frame,call,call_at)
 	frame[5]=0
 	frame[6]=0
 	status,t1=M9.gm_clip_finish(clip,clip_at,call,call_at+1172,frame,1)
-	if frame[2]%4294967296==3 then return status,t1 end
+	if frame[2]==3 then return status,t1 end
 	t3=call_at+1229
 	M2.gm_refuse_numbers(call,t3,1,TEXT["node # has two tracks for its "],1,frame[1]+ZERO+1,ZERO)
 	t1=frame[2]*2

@@ -44,14 +44,12 @@ function M.gm_array_reserve(array,array_at,count)
 	t1=floor(floor(array[array_at+2]/(t2%4294967296))/8)*8
 	t6=M.is_crowded_capacity(t1) and least or t1
 	t2=(t6-count)%4294967296
-	t5=array[array_at+6]-1
-	while t5>=0 do
+	for t5=array[array_at+6]-1,0,-1 do
 		t4=array[array_at]
 		t1=array[array_at+1]
 		t3=t1+t5*t6
 		copy(t4,t3,t4,t1+t5*array[array_at+5],array[array_at+4])
 		fill(t4,t3+count,t2,ZERO)
-		t5=t5-1
 	end
 	array[array_at+5]=t6
 	return true

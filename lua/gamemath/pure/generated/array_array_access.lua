@@ -12,10 +12,8 @@ function M.gm_array_get_element(array,array_at,i_hi,i_lo,width,value,value_at)
 	t1=(i_hi+ZERO)*4294967296+i_lo
 	if t1<1 or t1>array[array_at+4] then return TEXT["i: is out of range"],1 end
 	t1=(i_lo+WIDE-1+2147483648)%4294967296-2147483648
-	t2=0
-	while t2<width do
+	for t2=0,width-1 do
 		frame[t2+1]=array[array_at][array[array_at+1]+t2*array[array_at+5]+t1]
-		t2=t2+1
 	end
 	copy(value,value_at,frame,1,width%4294967296)
 	return 0,0
@@ -28,10 +26,8 @@ function M.gm_array_set_element(array,array_at,i_hi,i_lo,width,value,value_at)
 	if t1<1 or t1>array[array_at+4] then return TEXT["i: is out of range"],1 end
 	copy(frame,1,value,value_at,width%4294967296)
 	t1=(i_lo+WIDE-1+2147483648)%4294967296-2147483648
-	t2=0
-	while t2<width do
+	for t2=0,width-1 do
 		array[array_at][array[array_at+1]+t2*array[array_at+5]+t1]=f32(frame[t2+1])
-		t2=t2+1
 	end
 	return 0,0
 end end

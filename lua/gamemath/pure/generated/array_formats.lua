@@ -31,12 +31,11 @@ function M.gm_decode_number(format,bytes,bytes_at)
 		whole=whole*256+(bytes[bytes_at+t1]+ZERO)
 		k=t1%4294967296
 	end
-	t1=format%4294967296
-	if t1==0 then
+	if format==0 then
 		x=bits_float(truncate(whole))
 		return x~=x and NAN or x
 	end
-	if t1==1 then return (M.half_of_bits(truncate(whole))) end
+	if format==1 then return (M.half_of_bits(truncate(whole))) end
 	t1=M.FORMAT_TRAITS[t2+2]
 	whole=whole-(whole>t1 and 2*(t1+1) or ZERO)
 	t1=M.FORMAT_TRAITS[t2+3]

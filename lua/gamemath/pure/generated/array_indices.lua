@@ -53,8 +53,7 @@ function M.indices_sort(items,items_at,count)
 		gap=gap*3+1
 	end
 	while gap>0 do
-		place2=gap
-		while place2<count do
+		for place2=gap,count-1 do
 			item=items[items_at+place2]
 			place=place2
 			while place>=gap and items[items_at+(place-gap)]>item do
@@ -63,7 +62,6 @@ function M.indices_sort(items,items_at,count)
 				place=t1%4294967296
 			end
 			items[items_at+place]=item
-			place2=place2+1
 		end
 		gap=floor(gap/3)
 	end
@@ -120,9 +118,8 @@ function M.indices_gather_floats(from,from_at,items,items_at,count,to,to_at)
 		to[t1+3]=four3
 		k2=k
 	end
-	while k2<count do
+	for k2=k2,count-1 do
 		to[to_at+k2]=from[from_at+items[items_at+k2]]
-		k2=k2+1
 	end
 end
 
@@ -137,36 +134,31 @@ function M.gm_gather_elements(from,from_at,list,list_at,to,to_at)
 end
 
 function M.gm_scatter_elements(values,values_at,list,list_at,add,to,to_at)
-	local k,count,t1,items,t2,mask,from_at,from,t3,t4,t5,t6,target,t7
+	local k,count,t1,items,t2,mask,from_at,from,t3,t4,t5,target,t6
 	items=list[list_at]
 	t1=list[list_at+1]
 	count=list[list_at+4]
 	mask=values[values_at+4]==count and 4294967295 or 0
-	t7=0
-	while t7<to[to_at+6] do
+	t6=0
+	while t6<to[to_at+6] do
 		from=values[values_at]
-		from_at=values[values_at+1]+t7*values[values_at+5]
+		from_at=values[values_at+1]+t6*values[values_at+5]
 		target=to[to_at]
-		t2=to[to_at+1]+t7*to[to_at+5]
+		t2=to[to_at+1]+t6*to[to_at+5]
 		if add then
-			k=0
-			while k<count do
-				t6=t2+items[t1+k]
-				t4=target[t6]+from[from_at+band(k,mask)]
+			for k=0,count-1 do
+				t5=t2+items[t1+k]
+				t4=target[t5]+from[from_at+band(k,mask)]
 				t3=t4*536870913
 				t3=t3-(t3-t4)
-				t5=t3*t3
-				target[t6]=t5>1e-75 and t5<1e76 and t3 or f32(t4)
-				k=k+1
+				target[t5]=t3*t3<1e76 and t3 or f32(t4)
 			end
 		else
-			k=0
-			while k<count do
+			for k=0,count-1 do
 				target[t2+items[t1+k]]=from[from_at+band(k,mask)]
-				k=k+1
 			end
 		end
-		t7=t7+1
+		t6=t6+1
 	end
 end
 
@@ -221,8 +213,7 @@ function M.indices_remove_marked(array,array_at,list,list_at)
 		k=k+1
 	end
 	kept=0
-	t1=array[array_at+6]-1
-	while t1>=0 do
+	for t1=array[array_at+6]-1,0,-1 do
 		data=array[array_at]
 		data_at=array[array_at+1]+t1*array[array_at+5]
 		kept=0
@@ -233,7 +224,6 @@ function M.indices_remove_marked(array,array_at,list,list_at)
 			kept=kept+(bits~=2143346349 and 1 or 0)
 			i=i+1
 		end
-		t1=t1-1
 	end
 	array[array_at+4]=kept
 end

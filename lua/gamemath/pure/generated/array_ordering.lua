@@ -6,23 +6,19 @@ local ZERO, copy, fill, float_bits, floor, new_frame = rt.ZERO, rt.copy, rt.fill
 function M.ordering_pass(from_keys,from_keys_at,from_items,from_items_at,to_keys,to_keys_at,to_items,to_items_at,count,places,places_at,unit)
 	local t1,size,digit,total,key,place,k
 	total=0
-	digit=0
-	while digit<256 do
+	for digit=0,255 do
 		t1=places_at+digit
 		size=places[t1]
 		places[t1]=total
 		total=(total+size)%4294967296
-		digit=digit+1
 	end
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		key=from_keys[from_keys_at+k]
 		t1=places_at+floor(key/unit)%256
 		place=places[t1]
 		places[t1]=(place+1)%4294967296
 		to_keys[to_keys_at+place]=key
 		to_items[to_items_at+place]=from_items[from_items_at+k]
-		k=k+1
 	end
 end
 
@@ -33,8 +29,7 @@ function M.ordering_sort(words,words_at,count)
 	t4=words_at+count*2
 	t3=words_at+count*3
 	fill(frame,1,1024,ZERO)
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		key=words[t2+k]
 		t1=key%256
 		frame[t1+1]=(frame[t1+1]+1)%4294967296
@@ -44,7 +39,6 @@ function M.ordering_sort(words,words_at,count)
 		frame[t1+513]=(frame[t1+513]+1)%4294967296
 		t1=floor(key/16777216)
 		frame[t1+769]=(frame[t1+769]+1)%4294967296
-		k=k+1
 	end
 	M.ordering_pass(words,t2,words,words_at,words,t4,words,t3,count,frame,1,1)
 	M.ordering_pass(words,t4,words,t3,words,t2,words,words_at,count,frame,257,256)
@@ -68,12 +62,10 @@ function M.gm_order_floats(floats2,floats_at,among,among_at,out,out_at)
 	t1=floats2[floats_at+1]
 	words=out[out_at]
 	t2=out[out_at+1]
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		index=t3 and among[among_at][among[among_at+1]+k] or k
 		words[t2+k]=index
 		words[t2+(count+k)]=M.ordering_key(values[t1+index])
-		k=k+1
 	end
 	M.ordering_sort(words,t2,count)
 	out[out_at+5]=t3 and among[among_at+5] or count
@@ -119,14 +111,13 @@ function M.gm_combine_sets(a,a_at,b,b_at,operation,out,out_at)
 	t5=left_at+a[a_at+4]+1
 	M.ordering_copy_sorted(a,a_at,t3,result,left_at)
 	M.ordering_copy_sorted(b,b_at,t4,result,t5)
-	t3=operation%4294967296
 	count,i,j=0,0,0
 	while true do
 		t2=result[left_at+i]
 		if not (t2<16777216 or result[t5+j]<16777216) then break end
 		t1=result[t5+j]
 		least=t2<t1 and t2 or t1
-		if t3==0 or t2==least and (t1==least and 1 or 0)==(t3==1 and 1 or 0) then
+		if operation==0 or t2==least and (t1==least and 1 or 0)==(operation==1 and 1 or 0) then
 			result[t6+count]=least
 			count=count+1
 		end

@@ -72,12 +72,10 @@ function M.gm_big_whole_compare(digits,digits_at,exponent,binary_significand_hi,
 	t2=frame[1]
 	if t1~=t2 then return t1>t2 and 1 or -1 end
 	t1=digits_at+1
-	i=t2-1
-	while i>=0 do
+	for i=t2-1,0,-1 do
 		t3=digits[t1+i]
 		t2=frame[i+2]
 		if t3~=t2 then return t3>t2 and 1 or -1 end
-		i=i-1
 	end
 	return 0
 end end

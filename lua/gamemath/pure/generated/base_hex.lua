@@ -63,8 +63,7 @@ function M.gm_read_hex(text,text_at,digits,value,value_at)
 	if text[text_at+2]<digits then return false end
 	value[value_at]=0
 	value[value_at+1]=0
-	i=0
-	while i<digits do
+	for i=0,digits-1 do
 		c=text[text_at][text[text_at+1]+i]
 		c=c>=65 and c<=90 and c+32 or c
 		if not (c>=48 and c<=57) and not (c>=97 and c<=102) then return false end
@@ -73,7 +72,6 @@ function M.gm_read_hex(text,text_at,digits,value,value_at)
 		t3=t2%4294967296+t1%4294967296
 		value[value_at]=((floor(t2/4294967296)+value[value_at]*16%4294967296)%4294967296+floor(t1/4294967296)%4294967296+(t3>=4294967296 and 1 or 0))%4294967296
 		value[value_at+1]=t3%4294967296
-		i=i+1
 	end
 	t1=text[text_at+1]+digits
 	text[text_at]=text[text_at]
@@ -91,12 +89,10 @@ function M.gm_write_hex(end2,end_at,prefix,prefix_at,value_hi,value_lo,digits)
 		end_at=end_at+1
 		prefix_at=prefix_at+1
 	end
-	shift=digits*4-4
-	while shift>=0 do
+	for shift=digits*4-4,0,-4 do
 		t1,t2=shift_right64(value_hi,value_lo,shift)
 		end2[end_at]=TEXT["0123456789abcdef"][t2%16+1]
 		end_at=end_at+1
-		shift=shift-4
 	end
 	return end2,end_at
 end

@@ -5,11 +5,9 @@ local HUGE, NAN, TEXT, WIDE, ZERO, bor, divide64, floor, new_frame = rt.HUGE, rt
 
 function M.put_chars(out,out_at,chars,chars_at,count)
 	local i
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		out[out_at]=chars[chars_at+i]
 		out_at=out_at+1
-		i=i+1
 	end
 	return out,out_at
 end

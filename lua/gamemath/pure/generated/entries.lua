@@ -56,7 +56,7 @@ move_towards f7
 native_error dgm_lua_native_error
 ne f
 next_pow2 f
-none v
+none p
 parse f
 ping_pong f
 points f

@@ -3,10 +3,8 @@ return function(rt, part, M)
 
 function M.wide_fill_floats(component,component_at,count,value)
 	local i
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		component[component_at+i]=value
-		i=i+1
 	end
 end
 

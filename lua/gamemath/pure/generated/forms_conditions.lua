@@ -14,10 +14,8 @@ function M.wide_gm_lt(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=first2[t5+i*t4]<first[t3+i*t2] and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -32,10 +30,8 @@ function M.wide_gm_le(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=first2[t5+i*t4]<=first[t3+i*t2] and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -50,10 +46,8 @@ function M.wide_gm_gt(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=first2[t5+i*t4]<first[t3+i*t2] and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -68,10 +62,8 @@ function M.wide_gm_ge(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=first2[t5+i*t4]<=first[t3+i*t2] and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -86,10 +78,8 @@ function M.wide_gm_eq(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=first2[t5+i*t4]==first[t3+i*t2] and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -104,10 +94,8 @@ function M.wide_gm_ne(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=first2[t5+i*t4]~=first[t3+i*t2] and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -122,10 +110,8 @@ function M.wide_gm_all(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=not (first2[t5+i*t4]==0 or first[t3+i*t2]==0) and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -140,10 +126,8 @@ function M.wide_gm_any(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=not (first2[t5+i*t4]==0 and first[t3+i*t2]==0) and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -158,10 +142,8 @@ function M.wide_gm_none(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t6+i]=first2[t5+i*t4]==0 and first[t3+i*t2]==0 and ONE or ZERO
-		i=i+1
 	end
 end
 
@@ -179,10 +161,8 @@ function M.wide_gm_select_1d(job,job_at)
 	t4=job[job_at+21]%2
 	to=job[job_at+82]
 	t8=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t8+i]=first3[t7+i*t6]==0 and first2[t5+i*t4] or first[t3+i*t2]
-		i=i+1
 	end
 end
 

@@ -24,30 +24,29 @@ function M.wide_bounce_in(rest)
 end
 
 function M.wide_ease_in(job,job_at,i,family,halved,t,rest)
-	local t1,from_at,from,from_at2,from2,t2,t3,t4,b,square
+	local from_at,from,from_at2,from2,t1,t2,t3,t4,b,square
 	square=f32(t*t)
-	t1=family%4294967296
-	if t1==0 then
+	if family==0 then
 		return square
-	elseif t1==1 then
+	elseif family==1 then
 		return (f32(square*t))
-	elseif t1==2 then
+	elseif family==2 then
 		return (f32(square*square))
-	elseif t1==3 then
+	elseif family==3 then
 		return (f32(f32(square*square)*t))
-	elseif t1==4 then
+	elseif family==4 then
 		t3,t4=M1.wide_f_cos_sin(f32(rest*1.5707963705062866))
 		return (f32(1-t4))
-	elseif t1==5 then
+	elseif family==5 then
 		t3,t4=M1.wide_f_exp(f32(t*6.931471824645996))
 		b=f32(t4/1023)
 		return t==1 and ONE or 1<b and ONE or b
-	elseif t1==6 then
+	elseif family==6 then
 		return (f32(1-f32(sqrt(f32(rest*f32(2-rest))))))
-	elseif t1==7 then
+	elseif family==7 then
 		from,from_at=M2.gm_operand_at(job,job_at+10,0,i)
 		return (f32(f32(square*t)-f32(f32(from[from_at]*(halved and 1.524999976158142 or ONE))*f32(square*rest))))
-	elseif t1==8 then
+	elseif family==8 then
 		from2,from_at2=M2.gm_operand_at(job,job_at+10,0,i)
 		from,from_at=M2.gm_operand_at(job,job_at+18,0,i)
 		return (M.wide_elastic_in(t,rest,from2[from_at2],f32(from[from_at]*(halved and 1.5 or ONE))))
@@ -57,57 +56,51 @@ function M.wide_ease_in(job,job_at,i,family,halved,t,rest)
 end
 
 function M.wide_ease(job,job_at,family,shape)
-	local t1,t2,t3,first,x,b,t4,t5,t,rest,t6,eased,time,t7,t8,to,i
-	t1=job[job_at]
-	first=job[job_at+2]
-	t3=job[job_at+3]
-	t2=job[job_at+5]%2
-	t4=shape%4294967296
-	to=job[job_at+82]
-	t8=job[job_at+83]
-	i=0
-	while i<t1 do
-		x=first[t3+i*t2]
-		b=x<0 and ZERO or x
-		time=f32((1<b and ONE or b)+0)
-		t5=f32(1-time)
-		t7=t4==1
-		t6=t4==2
-		if t6 then
-			t=f32((time<t5 and time or t5)*2)
-			rest=f32(1-t)
-		else
-			t=t7 and t5 or time
-			rest=t7 and time or t5
-		end
-		eased=M.wide_ease_in(job,job_at,i,family,t6,t,rest)
-		if t6 then
-			eased=f32(eased*0.5)
-			eased=time<0.5 and eased or f32(1-eased)
-		end
-		to[t8+i]=t7 and f32(1-eased) or eased
-		i=i+1
-	end
-end
-
-function M.wide_gm_ease_linear(job,job_at)
-	local t1,t2,t3,first,x,b,t4,t5,t6,t7,to,i
+	local t1,t2,t3,first,x,b,t4,t,rest,t5,eased,time,t6,t7,to,i
 	t1=job[job_at]
 	first=job[job_at+2]
 	t3=job[job_at+3]
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t7=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
+		x=first[t3+i*t2]
+		b=x<0 and ZERO or x
+		time=f32((1<b and ONE or b)+0)
+		t4=f32(1-time)
+		t6=shape==1
+		t5=shape==2
+		if t5 then
+			t=f32((time<t4 and time or t4)*2)
+			rest=f32(1-t)
+		else
+			t=t6 and t4 or time
+			rest=t6 and time or t4
+		end
+		eased=M.wide_ease_in(job,job_at,i,family,t5,t,rest)
+		if t5 then
+			eased=f32(eased*0.5)
+			eased=time<0.5 and eased or f32(1-eased)
+		end
+		to[t7+i]=t6 and f32(1-eased) or eased
+	end
+end
+
+function M.wide_gm_ease_linear(job,job_at)
+	local t1,t2,t3,first,x,b,t4,t5,t6,to,i
+	t1=job[job_at]
+	first=job[job_at+2]
+	t3=job[job_at+3]
+	t2=job[job_at+5]%2
+	to=job[job_at+82]
+	t6=job[job_at+83]
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		b=x<0 and ZERO or x
 		t5=(1<b and ONE or b)+0
 		t4=t5*536870913
 		t4=t4-(t4-t5)
-		t6=t4*t4
-		to[t7+i]=t6>1e-75 and t6<1e76 and t4 or f32(t5)
-		i=i+1
+		to[t6+i]=t4*t4<1e76 and t4 or f32(t5)
 	end
 end
 
@@ -127,15 +120,13 @@ function M.wide_gm_ease_stepped(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t4=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		b=x<0 and ZERO or x
 		t=f32((1<b and ONE or b)+0)
 		step=floor_real(f32(f32(t*count)+0.5))
 		nearest=f32(step/count)
 		to[t4+i]=nearest<=t and nearest or f32(f32(step-1)/count)
-		i=i+1
 	end
 end end
 

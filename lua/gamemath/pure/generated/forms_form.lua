@@ -24,7 +24,7 @@ end
 
 function M.loop_link_operand(loop,loop_at,param,param_at,operand,operand_at)
 	local t1,t2,large,width,t3,t4,t5,read_at,t6,x,t7
-	if param[param_at]%4294967296==4 then
+	if param[param_at]==4 then
 		t1=loop[loop_at+2688]
 		loop[loop_at+2688]=t1+1
 		t2=loop_at+t1*2
@@ -44,8 +44,7 @@ function M.loop_link_operand(loop,loop_at,param,param_at,operand,operand_at)
 	end
 	t4=loop_at+608
 	t5=loop_at+96
-	t7=0
-	while t7<width do
+	for t7=0,width-1 do
 		t2=operand[operand_at+5]
 		t3=t2==0
 		x=t3 and ZERO or operand[operand_at+4][t2+(operand[operand_at+2]~=0 and t7 or 0)]
@@ -73,7 +72,6 @@ function M.loop_link_operand(loop,loop_at,param,param_at,operand,operand_at)
 			loop[loop_at+2688]=t2+1
 			loop[loop_at+t2*2]=x
 		end
-		t7=t7+1
 	end
 end
 
@@ -88,8 +86,7 @@ function M.loop_link_written(loop,loop_at,kind,to,to_at,slot,missed)
 	end
 	t3=loop_at+1808
 	t5=loop_at+96
-	t7=0
-	while t7<width do
+	for t7=0,width-1 do
 		t2=loop[loop_at+2691]
 		loop[loop_at+2691]=t2+1
 		t6=t3+t2*5
@@ -112,7 +109,6 @@ function M.loop_link_written(loop,loop_at,kind,to,to_at,slot,missed)
 		loop[t6+2]=t2
 		loop[t6+3]=t4
 		loop[t6+4]=missed
-		t7=t7+1
 	end
 	return t1~=0 and slot or slot+width
 end
@@ -124,10 +120,8 @@ function M.loop_link_all(loop,loop_at,signature,signature_at,operands,operands_a
 	loop[loop_at+2690]=0
 	loop[loop_at+2689]=0
 	loop[loop_at+2688]=0
-	n=0
-	while n<t4 do
+	for n=0,t4-1 do
 		M.loop_link_operand(loop,loop_at,M4.gm_params,M4.gm_param_lists[signature[signature_at+3]+n+1]*9+1,operands,operands_at+n*8)
-		n=n+1
 	end
 	slot=0
 	n=0
@@ -141,13 +135,12 @@ function M.loop_link_all(loop,loop_at,signature,signature_at,operands,operands_a
 			t3=0
 			t2=0
 		end
-		slot=M.loop_link_written(loop,loop_at,kind,t3,t2,slot,kind%4294967296==3 and M4.gm_results[t1+4]==0 and HUGE or ZERO)
+		slot=M.loop_link_written(loop,loop_at,kind,t3,t2,slot,kind==3 and M4.gm_results[t1+4]==0 and HUGE or ZERO)
 		n=n+1
 	end
-	n=0
-	while n<t4 do
+	for n=0,t4-1 do
 		t1=M4.gm_param_lists[signature[signature_at+3]+n+1]*9
-		if M4.gm_params[t1+3]%4294967296==1 and M5.gm_kind_infos[M4.gm_params[t1+1]*14+6]%4294967296==1 then
+		if M4.gm_params[t1+3]==1 and M5.gm_kind_infos[M4.gm_params[t1+1]*14+6]==1 then
 			if outs_at~=0 then
 				to=operands
 				to_at=operands_at+n*8
@@ -157,7 +150,6 @@ function M.loop_link_all(loop,loop_at,signature,signature_at,operands,operands_a
 			end
 			slot=M.loop_link_written(loop,loop_at,M4.gm_params[t1+1],to,to_at,slot,ZERO)
 		end
-		n=n+1
 	end
 end
 
@@ -194,11 +186,9 @@ M.loop_over_thunk=with_frames(2692,function(frame,signature,signature_at,job,job
 		t1=signature[signature_at+2]*2
 		outcome=M.loop_call(frame,1,M4.gm_thunks[t1+1],M4.gm_thunks[t1+2],i)
 		if outcome==2 then return frame[97],frame[98] end
-		k=0
-		while k<t2 do
+		for k=0,t2-1 do
 			t1=k*5
 			frame[t1+1809][frame[t1+1810]+i]=f32(outcome==0 and frame[t1+1811][frame[t1+1812]] or frame[t1+1813])
-			k=k+1
 		end
 		i=i+1
 	end

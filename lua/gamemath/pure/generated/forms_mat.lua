@@ -29,22 +29,21 @@ function M.wide_combine(mxx,mxy,mxz,mxw,myx,myy,myz,myw,mzx,mzy,mzz,mzw,mwx,mwy,
 end
 
 function M.wide_transformed(mxx,mxy,mxz,mxw,myx,myy,myz,myw,mzx,mzy,mzz,mzw,mwx,mwy,mwz,mww,vx,vy,vz,vw,n,use)
-	local valuex,valuey,valuez,valuew,t1,w
+	local valuex,valuey,valuez,valuew,w
 	valuex,valuey,valuez,valuew=M.wide_combine(mxx,mxy,mxz,mxw,myx,myy,myz,myw,mzx,mzy,mzz,mzw,mwx,mwy,mwz,mww,vx,vy,vz,vw,n)
-	t1=use%4294967296
-	if t1==0 then return valuex,valuey,valuez,valuew end
+	if use==0 then return valuex,valuey,valuez,valuew end
 	valuex=f32(valuex+mwx)
 	valuey=f32(valuey+mwy)
 	valuez=f32(valuez+mwz)
 	valuew=f32(valuew+mww)
-	if t1==1 then return valuex,valuey,valuez,valuew end
+	if use==1 then return valuex,valuey,valuez,valuew end
 	w=valuew==0 and ONE or valuew
 	return f32(valuex/w),f32(valuey/w),f32(valuez/w),w
 end
 
 function M.wide_transform(job,job_at,size,n,use)
 	local t1,t2,t3,t4,t5,mww,mwz,mwy,mwx,mzw,mzz,mzy,mzx,myw,myz,myy,myx,mxw,mxz,mxy,mxx,vx,vy,vz,vw,x_at,x,i,rows,m_at,t6,t7
-	rows=use%4294967296==2 and size or n
+	rows=use==2 and size or n
 	m_at=job_at+2
 	if job[job_at+7]~=0 then
 		mxx,mxy,mxz,mxw,myx,myy,myz,myw,mzx,mzy,mzz,mzw,mwx,mwy,mwz,mww=M.wide_columns_at(job,job_at,0,size,rows)
@@ -151,8 +150,7 @@ function M.wide_gm_mat4_mul(job,job_at)
 	t24=job[job_at+84]
 	t25=t24*2
 	t26=t24*3
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		axx=first[t4+t1]
 		axy=first[t5+t1]
@@ -171,17 +169,14 @@ function M.wide_gm_mat4_mul(job,job_at)
 		awz=first[t18+t1]
 		aww=first[t19+t1]
 		t1=i*t20
-		first3=0
-		while first3<16 do
+		for first3=0,15,4 do
 			columnx,columny,columnz,columnw=M.wide_combine(axx,axy,axz,axw,ayx,ayy,ayz,ayw,azx,azy,azz,azw,awx,awy,awz,aww,first2[t22+first3*t21+t1],first2[t22+(first3+1)*t21+t1],first2[t22+(first3+2)*t21+t1],first2[t22+(first3+3)*t21+t1],4)
 			x_at=t23+first3*t24+i
 			x[x_at]=columnx
 			x[x_at+t24]=columny
 			x[x_at+t25]=columnz
 			x[x_at+t26]=columnw
-			first3=first3+4
 		end
-		i=i+1
 	end
 end
 
@@ -222,8 +217,7 @@ M.wide_gm_mat4_inverse=with_frames(16,function(frame,job,job_at)
 	t48=job[job_at+85]%2
 	t51=t50*2
 	t52=t50*3
-	t54=0
-	while t54<t2 do
+	for t54=0,t2-1 do
 		t1=t54*t3
 		t47=t20[t4+t1]
 		t46=t20[t5+t1]
@@ -274,8 +268,7 @@ M.wide_gm_mat4_inverse=with_frames(16,function(frame,job,job_at)
 		t1=f32(f32(frame[13]+frame[14])+frame[15])
 		t28=M.wide_is_plain_transform(t47,t46,t45,t44,t43,t42,t41,t40,t39,t38,t37,t36,t35,t34,t33,t32,t31) and t1<=3.4028234663852886e38 and t1>=-3.4028234663852886e38
 		t1=t54*t48
-		t27=0
-		while t27<4 do
+		for t27=0,3 do
 			t22=t27*4
 			t21=t49+t22*t50
 			t23=t28 and frame[t22+2] or t53[t49+(t22+1)*t50+t1]
@@ -286,10 +279,8 @@ M.wide_gm_mat4_inverse=with_frames(16,function(frame,job,job_at)
 			t53[t26+t50]=t23
 			t53[t26+t51]=t24
 			t53[t26+t52]=t25
-			t27=t27+1
 		end
 		if not t28 then M4.gm_redo_lanes(job,job_at,t54,not t28 and 1 or 0,4,M4,"gm_redo_mat4_inverse") end
-		t54=t54+1
 	end
 end)
 
@@ -341,8 +332,7 @@ function M.wide_gm_mat4_from_trs(job,job_at)
 	t17=t16+t20*4
 	t18=t16+t20*8
 	t19=t16+t20*12
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		tx=first[t4+t1]
 		ty=first[t5+t1]
@@ -377,7 +367,6 @@ function M.wide_gm_mat4_from_trs(job,job_at)
 		x[x_at+t22]=ONE
 		t1=1.0000000031710769e-30<square and square<1.0000000150474662e30
 		if not t1 then M4.gm_redo_lanes(job,job_at,i,not t1 and 1 or 0,3,M5,"gm_redo_mat4_from_trs") end
-		i=i+1
 	end
 end
 

@@ -138,8 +138,7 @@ do local frame=new_frame(10)
 function M.wide_noise_nearest_feature(axes,axes_at,reach,n)
 	local hash,x,t1,step,depth,plane,i,row,gap,gap2,t2,t3,t4,a,step2,step3
 	i=0-reach
-	step=i
-	while step<=reach do
+	for step=i,reach do
 		t1=step+reach
 		x=mul32(step%4294967296,1779033856)
 		hash=(axes[axes_at]+x)%4294967296
@@ -148,13 +147,11 @@ function M.wide_noise_nearest_feature(axes,axes_at,reach,n)
 		hash=(axes[axes_at+2]+x)%4294967296
 		hash=mul32(bxor(hash,floor(hash/65536)),3144134277)
 		frame[t1+6]=bxor(hash,floor(hash/32768))
-		step=step+1
 	end
 	t2=n==3
 	depth=t2 and reach or 0
 	a=3*ONE
-	step3=0-depth
-	while step3<=depth do
+	for step3=0-depth,depth do
 		if t2 then
 			hash=(axes[axes_at+4]+mul32(step3%4294967296,1779033856))%4294967296
 			hash=mul32(bxor(hash,floor(hash/65536)),3144134277)
@@ -163,12 +160,10 @@ function M.wide_noise_nearest_feature(axes,axes_at,reach,n)
 			plane=0
 		end
 		t3=step3+ZERO
-		step2=i
-		while step2<=reach do
+		for step2=i,reach do
 			row=bxor(frame[step2+reach+6],plane)
 			t1=step2+ZERO
-			step=i
-			while step<=reach do
+			for step=i,reach do
 				hash=mul32(bxor(frame[step+reach+1],row),1013904243)
 				gap2=f32(f32((floor(hash/4194304)+ZERO)*0.0009765625)-f32(axes[axes_at+1]-f32(step+ZERO)))
 				gap=f32(f32((floor(hash/4096)%1024+ZERO)*0.0009765625)-f32(axes[axes_at+3]-f32(t1)))
@@ -178,11 +173,8 @@ function M.wide_noise_nearest_feature(axes,axes_at,reach,n)
 					t4=f32(t4+f32(gap*gap))
 				end
 				a=a<t4 and a or t4
-				step=step+1
 			end
-			step2=step2+1
 		end
-		step3=step3+1
 	end
 	return a
 end end
@@ -253,11 +245,9 @@ function M.wide_gm_noise_perlin_2d(job,job_at)
 	t3=job[job_at+17]
 	to=job[job_at+82]
 	t8=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t6=i*t2
 		to[t8+i]=M.wide_noise_perlin(first[t7+t6],first[t5+t6],ZERO,ZERO,t4,t3,2)
-		i=i+1
 	end
 end
 
@@ -274,11 +264,9 @@ function M.wide_gm_noise_perlin_3d(job,job_at)
 	t1=job[job_at+17]
 	to=job[job_at+82]
 	t9=job[job_at+83]
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t7=i*t3
 		to[t9+i]=M.wide_noise_perlin(first[t8+t7],first[t6+t7],first[t5+t7],ZERO,t4,t1,3)
-		i=i+1
 	end
 end
 
@@ -293,11 +281,9 @@ function M.wide_gm_noise_simplex_2d(job,job_at)
 	t3=job[job_at+17]
 	to=job[job_at+82]
 	t8=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t6=i*t2
 		to[t8+i]=M.wide_noise_simplex(first[t7+t6],first[t5+t6],ZERO,ZERO,t4,t3,2)
-		i=i+1
 	end
 end
 
@@ -314,11 +300,9 @@ function M.wide_gm_noise_simplex_3d(job,job_at)
 	t1=job[job_at+17]
 	to=job[job_at+82]
 	t9=job[job_at+83]
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t7=i*t3
 		to[t9+i]=M.wide_noise_simplex(first[t8+t7],first[t6+t7],first[t5+t7],ZERO,t4,t1,3)
-		i=i+1
 	end
 end
 
@@ -333,11 +317,9 @@ function M.wide_gm_noise_value_2d(job,job_at)
 	t3=job[job_at+17]
 	to=job[job_at+82]
 	t8=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t6=i*t2
 		to[t8+i]=M.wide_noise_value(first[t7+t6],first[t5+t6],ZERO,ZERO,t4,t3,2)
-		i=i+1
 	end
 end
 
@@ -354,11 +336,9 @@ function M.wide_gm_noise_value_3d(job,job_at)
 	t1=job[job_at+17]
 	to=job[job_at+82]
 	t9=job[job_at+83]
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t7=i*t3
 		to[t9+i]=M.wide_noise_value(first[t8+t7],first[t6+t7],first[t5+t7],ZERO,t4,t1,3)
-		i=i+1
 	end
 end
 
@@ -373,11 +353,9 @@ function M.wide_gm_noise_worley_2d(job,job_at)
 	t3=job[job_at+17]
 	to=job[job_at+82]
 	t8=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t6=i*t2
 		to[t8+i]=M.wide_noise_worley(first[t7+t6],first[t5+t6],ZERO,ZERO,t4,t3,2)
-		i=i+1
 	end
 end
 
@@ -394,11 +372,9 @@ function M.wide_gm_noise_worley_3d(job,job_at)
 	t1=job[job_at+17]
 	to=job[job_at+82]
 	t9=job[job_at+83]
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t7=i*t3
 		to[t9+i]=M.wide_noise_worley(first[t8+t7],first[t6+t7],first[t5+t7],ZERO,t4,t1,3)
-		i=i+1
 	end
 end
 

@@ -3,37 +3,35 @@ return function(rt, part, M)
 local ONE, ZERO, abs, f32 = rt.ONE, rt.ZERO, rt.abs, rt.f32
 
 function M.wide_operate(code,a,b,c,d)
-	local t1
-	t1=code%4294967296
-	if t1==1 then
+	if code==1 then
 		return -a
-	elseif t1==2 then
+	elseif code==2 then
 		return (abs(a))
-	elseif t1==3 then
+	elseif code==3 then
 		return (f32(a+b))
-	elseif t1==4 then
+	elseif code==4 then
 		return (f32(a-b))
-	elseif t1==5 then
+	elseif code==5 then
 		return (f32(a*b))
-	elseif t1==6 then
+	elseif code==6 then
 		return (f32(a/b))
-	elseif t1==7 then
+	elseif code==7 then
 		return b==b and (b<a and b or a) or b
-	elseif t1==8 then
+	elseif code==8 then
 		return b==b and (a<b and b or a) or b
-	elseif t1==9 then
+	elseif code==9 then
 		return a<b and ONE or ZERO
-	elseif t1==10 then
+	elseif code==10 then
 		return a<=b and ONE or ZERO
-	elseif t1==11 then
+	elseif code==11 then
 		return a==0 and c or b
-	elseif t1==12 then
+	elseif code==12 then
 		return (f32(f32(b*c)+a))
-	elseif t1==13 then
+	elseif code==13 then
 		return (f32(a-f32(b*c)))
-	elseif t1==14 then
+	elseif code==14 then
 		return a==0 and c or f32(b*d)
-	elseif t1==15 then
+	elseif code==15 then
 		return a<d and b or c
 	else
 		return a
@@ -54,10 +52,8 @@ function M.wide_run_op(code,uniforms,count,to,to_at,a,a_at,b,b_at,c,c_at,d,d_at)
 	heldy=b[b_at]
 	heldz=c[c_at]
 	heldw=d[d_at]
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		M.wide_operate_at(code,uniforms,heldx,heldy,heldz,heldw,i,to,to_at,a,a_at,b,b_at,c,c_at,d,d_at)
-		i=i+1
 	end
 end
 
@@ -65,7 +61,7 @@ function M.wide_run_ops(ops,ops_at,k,views,views_at,count,fetches)
 	local t1,op_at,heldw,i,heldx,heldy,heldz,a,b,d_at,d,c_at,c,b_at,b2,a_at,a2,to_at,to
 	while true do
 		op_at=ops_at+k*14
-		if ops[op_at]%4294967296>=16 then break end
+		if ops[op_at]>=16 then break end
 		t1=views_at+ops[op_at+2]*8
 		to=views[t1]
 		to_at=views[t1+1]+ops[op_at+3]*views[t1+2]
@@ -83,29 +79,21 @@ function M.wide_run_ops(ops,ops_at,k,views,views_at,count,fetches)
 		d_at=views[t1+1]+ops[op_at+11]*views[t1+2]
 		t1=ops[op_at+1]
 		if t1==0 then
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]
-				i=i+1
 			end
 		elseif t1==1 then
 			heldx=a2[a_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=heldx
-				i=i+1
 			end
 		elseif t1==2 then
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=-a2[a_at+i]
-				i=i+1
 			end
 		elseif t1==3 then
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=abs(a2[a_at+i])
-				i=i+1
 			end
 		elseif t1==4 then
 			M.wide_run_op(3,0,count,to,to_at,a2,a_at,b2,b_at,c,c_at,d,d_at)
@@ -132,104 +120,76 @@ function M.wide_run_ops(ops,ops_at,k,views,views_at,count,fetches)
 		elseif t1==15 then
 			M.wide_run_op(6,2,count,to,to_at,a2,a_at,b2,b_at,c,c_at,d,d_at)
 		elseif t1==16 then
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				a=a2[a_at+i]
 				b=b2[b_at+i]
 				to[to_at+i]=b==b and (b<a and b or a) or b
-				i=i+1
 			end
 		elseif t1==17 then
 			heldy=b2[b_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				a=a2[a_at+i]
 				to[to_at+i]=heldy==heldy and (heldy<a and heldy or a) or heldy
-				i=i+1
 			end
 		elseif t1==18 then
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				a=a2[a_at+i]
 				b=b2[b_at+i]
 				to[to_at+i]=b==b and (a<b and b or a) or b
-				i=i+1
 			end
 		elseif t1==19 then
 			heldy=b2[b_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				a=a2[a_at+i]
 				to[to_at+i]=heldy==heldy and (a<heldy and heldy or a) or heldy
-				i=i+1
 			end
 		elseif t1==20 then
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]<b2[b_at+i] and ONE or ZERO
-				i=i+1
 			end
 		elseif t1==21 then
 			heldx=a2[a_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=heldx<b2[b_at+i] and ONE or ZERO
-				i=i+1
 			end
 		elseif t1==22 then
 			heldy=b2[b_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]<heldy and ONE or ZERO
-				i=i+1
 			end
 		elseif t1==23 then
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]<=b2[b_at+i] and ONE or ZERO
-				i=i+1
 			end
 		elseif t1==24 then
 			heldx=a2[a_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=heldx<=b2[b_at+i] and ONE or ZERO
-				i=i+1
 			end
 		elseif t1==25 then
 			heldy=b2[b_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]<=heldy and ONE or ZERO
-				i=i+1
 			end
 		elseif t1==26 then
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]==0 and c[c_at+i] or b2[b_at+i]
-				i=i+1
 			end
 		elseif t1==27 then
 			heldy=b2[b_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]==0 and c[c_at+i] or heldy
-				i=i+1
 			end
 		elseif t1==28 then
 			heldz=c[c_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]==0 and heldz or b2[b_at+i]
-				i=i+1
 			end
 		elseif t1==29 then
 			heldy=b2[b_at]
 			heldz=c[c_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]==0 and heldz or heldy
-				i=i+1
 			end
 		elseif t1==30 then
 			M.wide_run_op(12,0,count,to,to_at,a2,a_at,b2,b_at,c,c_at,d,d_at)
@@ -251,17 +211,13 @@ function M.wide_run_ops(ops,ops_at,k,views,views_at,count,fetches)
 			M.wide_run_op(15,0,count,to,to_at,a2,a_at,b2,b_at,c,c_at,d,d_at)
 		elseif t1==39 then
 			heldx=a2[a_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=heldx<d[d_at+i] and b2[b_at+i] or c[c_at+i]
-				i=i+1
 			end
 		elseif t1==40 then
 			heldw=d[d_at]
-			i=0
-			while i<count do
+			for i=0,count-1 do
 				to[to_at+i]=a2[a_at+i]<heldw and b2[b_at+i] or c[c_at+i]
-				i=i+1
 			end
 		end
 		k=k+1

@@ -14,8 +14,7 @@ function M.wide_gm_exp(job,job_at)
 	x2=job[job_at+82]
 	t10=job[job_at+83]
 	t9=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		t8=x<=87 and x>=-87
 		t7=M1.wide_f_exp(t8 and x or ZERO)
@@ -27,7 +26,6 @@ function M.wide_gm_exp(job,job_at)
 		else
 			x2[t10+i]=value
 		end
-		i=i+1
 	end
 end
 
@@ -63,8 +61,7 @@ function M.wide_gm_pow(job,job_at)
 	x2=job[job_at+82]
 	t11=job[job_at+83]
 	t10=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		y=first2[t5+i*t4]
 		a=float_bits(y)
@@ -83,7 +80,6 @@ function M.wide_gm_pow(job,job_at)
 		else
 			x2[t11+i]=x
 		end
-		i=i+1
 	end
 end
 

@@ -51,8 +51,7 @@ function M.wide_gm_quat_conjugate(job,job_at)
 	t9=job[job_at+84]
 	t10=t9*2
 	t11=t9*3
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t7=i*t3
 		qw=first[t1+t7]
 		y=-first[t4+t7]
@@ -62,7 +61,6 @@ function M.wide_gm_quat_conjugate(job,job_at)
 		x[x_at+t9]=y
 		x[x_at+t10]=z
 		x[x_at+t11]=qw
-		i=i+1
 	end
 end
 
@@ -92,8 +90,7 @@ function M.wide_gm_quat_mul(job,job_at)
 	t15=job[job_at+84]
 	t16=t15*2
 	t17=t15*3
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t12=i*t3
 		t7=i*t4
 		vx,vy,vz,vw=M.wide_quat_product(first2[t13+t12],first2[t11+t12],first2[t10+t12],first2[t9+t12],first[t8+t7],first[t6+t7],first[t5+t7],first[t1+t7])
@@ -102,7 +99,6 @@ function M.wide_gm_quat_mul(job,job_at)
 		x[x_at+t15]=vy
 		x[x_at+t16]=vz
 		x[x_at+t17]=vw
-		i=i+1
 	end
 end
 
@@ -118,8 +114,7 @@ function M.wide_gm_quat_from_axis_angle(job,job_at)
 	first2=job[job_at+10]
 	t8=job[job_at+11]
 	t7=job[job_at+13]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		axisx=first[t4+t1]
 		axisy=first[t5+t1]
@@ -135,7 +130,6 @@ function M.wide_gm_quat_from_axis_angle(job,job_at)
 			t1=t1 or (bor(bor(a,float_bits(axisy)),bor(float_bits(axisz),a))%2147483648+WIDE)*2==0
 		end
 		M4.wide_out_or_redo(t1 and angle<100000 and angle>-100000,job,job_at,i,4,f32(f32(axisx*s)*halfy),f32(f32(axisy*s)*halfy),f32(f32(axisz*s)*halfy),halfx,4,M5,"gm_redo_quat_from_axis_angle")
-		i=i+1
 	end
 end
 
@@ -149,8 +143,7 @@ function M.wide_gm_quat_normalize(job,job_at)
 	t5=t4+t1
 	t6=t4+t1*2
 	t7=t4+t1*3
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		qx=first[t4+t1]
 		qy=first[t5+t1]
@@ -160,7 +153,6 @@ function M.wide_gm_quat_normalize(job,job_at)
 		t1=1.0000000031710769e-30<square
 		s=f32(1/f32(sqrt(t1 and square or 1.0000000031710769e-30)))
 		M4.wide_out_or_redo(t1 and square<1.0000000150474662e30,job,job_at,i,4,f32(qx*s),f32(qy*s),f32(qz*s),f32(qw*s),4,M5,"gm_redo_quat_normalize")
-		i=i+1
 	end
 end
 
@@ -180,8 +172,7 @@ function M.wide_gm_quat_rotate(job,job_at)
 	t8=job[job_at+13]%2
 	t10=t9+t1
 	t11=t9+t1*2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		qx=first[t4+t1]
 		qy=first[t5+t1]
@@ -201,7 +192,6 @@ function M.wide_gm_quat_rotate(job,job_at)
 		valuez=f32(f32(vz+f32(sidez*qw))+f32(f32(qx*sidey)-f32(qy*sidex)))
 		sum=f32(f32(valuex+valuey)+valuez)
 		M4.wide_out_or_redo(9.999999747378752e-5<square and square<10000 and sum<=3.4028234663852886e38 and sum>=-3.4028234663852886e38,job,job_at,i,3,valuex,valuey,valuez,f32(f32(0+f32(f32(0*s)*qw))+0),3,M5,"gm_redo_quat_rotate")
-		i=i+1
 	end
 end
 
@@ -235,8 +225,7 @@ function M.wide_gm_quat_integrate(job,job_at)
 	t10=job[job_at+13]%2
 	t12=t11+t1
 	t13=t11+t1*2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		dt=first[t4+i*t3]
 		t1=i*t5
 		qx=first2[t6+t1]
@@ -256,7 +245,6 @@ function M.wide_gm_quat_integrate(job,job_at)
 		valuex,valuey,valuez,valuew=M.wide_quat_product(f32(halfx*s2),f32(halfy*s2),f32(halfz*s2),f32(f32(t14*f32(f32(t14*f32(f32(t14*f32(f32(t14*2.437398325128015e-5)-0.0013886590022593737))+0.04166661947965622))-0.5))+1),f32(qx*s),f32(qy*s),f32(qz*s),f32(qw*s))
 		t1=dt==0
 		M4.wide_out_or_redo(t15 and square<1.0000000150474662e30 and t14<0.6399999856948853,job,job_at,i,4,t1 and qx or valuex,t1 and qy or valuey,t1 and qz or valuez,t1 and qw or valuew,4,M5,"gm_redo_quat_integrate")
-		i=i+1
 	end
 end
 
@@ -279,8 +267,7 @@ function M.wide_gm_quat_nlerp(job,job_at)
 	first=job[job_at+18]
 	t3=job[job_at+19]
 	t2=job[job_at+21]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t4,t5,t6,t7,arc_tox,arc_toy,arc_toz,arc_tow,t9=M.wide_arc_at(job,job_at,i)
 		t=first[t3+i*t2]
 		span=f32(arc_tox-t4)
@@ -296,7 +283,6 @@ function M.wide_gm_quat_nlerp(job,job_at)
 		square=f32(f32(f32(f32(blendx*blendx)+f32(blendy*blendy))+f32(blendz*blendz))+f32(blendw*blendw))
 		vx,vy,vz,vw=M.wide_unit_quat(blendx,blendy,blendz,blendw,square)
 		M4.wide_out_or_redo(t9~=0 and 1.0000000031710769e-30<square and square<1.0000000150474662e30,job,job_at,i,4,vx,vy,vz,vw,4,M5,"gm_redo_quat_nlerp")
-		i=i+1
 	end
 end
 
@@ -328,11 +314,9 @@ function M.wide_gm_quat_slerp(job,job_at)
 	first=job[job_at+18]
 	t3=job[job_at+19]
 	t2=job[job_at+21]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t=first[t3+i*t2]
 		M.wide_slerp_out(t==t,job,job_at,i,t,M5,"gm_redo_quat_slerp")
-		i=i+1
 	end
 end
 
@@ -345,8 +329,7 @@ function M.wide_gm_quat_exp_decay(job,job_at)
 	first2=job[job_at+26]
 	t5=job[job_at+27]
 	t4=job[job_at+29]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		lambda=first[t3+i*t2]
 		dt=first2[t5+i*t4]
 		t7=lambda*dt
@@ -356,7 +339,6 @@ function M.wide_gm_quat_exp_decay(job,job_at)
 		b=-(t8>1e-75 and t8<1e76 and t6 or f32(t7))
 		t8,t9=M4.wide_f_exp(b<-87 and -87*ONE or b)
 		M.wide_slerp_out(0<lambda and 0<dt,job,job_at,i,-t9,M5,"gm_redo_quat_exp_decay")
-		i=i+1
 	end
 end
 

@@ -7,7 +7,7 @@ local M4 = part("wide_wide_math")
 local ONE, ZERO, abs, bits_float, f32, float_bits, floor_real, sqrt = rt.ONE, rt.ZERO, rt.abs, rt.bits_float, rt.f32, rt.float_bits, rt.floor_real, rt.sqrt
 
 function M.wide_gm_add(job,job_at)
-	local t1,t2,t3,first,t4,t5,first2,t6,t7,t8,t9,to,i
+	local t1,t2,t3,first,t4,t5,first2,t6,t7,t8,to,i
 	t1=job[job_at]
 	first2=job[job_at+2]
 	t5=job[job_at+3]
@@ -16,20 +16,17 @@ function M.wide_gm_add(job,job_at)
 	t3=job[job_at+11]
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
-	t9=job[job_at+83]
-	i=0
-	while i<t1 do
+	t8=job[job_at+83]
+	for i=0,t1-1 do
 		t7=first2[t5+i*t4]+first[t3+i*t2]
 		t6=t7*536870913
 		t6=t6-(t6-t7)
-		t8=t6*t6
-		to[t9+i]=t8>1e-75 and t8<1e76 and t6 or f32(t7)
-		i=i+1
+		to[t8+i]=t6*t6<1e76 and t6 or f32(t7)
 	end
 end
 
 function M.wide_gm_sub(job,job_at)
-	local t1,t2,t3,first,t4,t5,first2,t6,t7,t8,t9,to,i
+	local t1,t2,t3,first,t4,t5,first2,t6,t7,t8,to,i
 	t1=job[job_at]
 	first2=job[job_at+2]
 	t5=job[job_at+3]
@@ -38,15 +35,12 @@ function M.wide_gm_sub(job,job_at)
 	t3=job[job_at+11]
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
-	t9=job[job_at+83]
-	i=0
-	while i<t1 do
+	t8=job[job_at+83]
+	for i=0,t1-1 do
 		t7=first2[t5+i*t4]-first[t3+i*t2]
 		t6=t7*536870913
 		t6=t6-(t6-t7)
-		t8=t6*t6
-		to[t9+i]=t8>1e-75 and t8<1e76 and t6 or f32(t7)
-		i=i+1
+		to[t8+i]=t6*t6<1e76 and t6 or f32(t7)
 	end
 end
 
@@ -61,14 +55,12 @@ function M.wide_gm_mul(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t9=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t7=first2[t5+i*t4]*first[t3+i*t2]
 		t6=t7*536870913
 		t6=t6-(t6-t7)
 		t8=t6*t6
 		to[t9+i]=t8>1e-75 and t8<1e76 and t6 or f32(t7)
-		i=i+1
 	end
 end
 
@@ -83,14 +75,12 @@ function M.wide_gm_div(job,job_at)
 	t2=job[job_at+13]%2
 	to=job[job_at+82]
 	t9=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t7=first2[t5+i*t4]/first[t3+i*t2]
 		t6=t7*536870913
 		t6=t6-(t6-t7)
 		t8=t6*t6
 		to[t9+i]=t8>1e-75 and t8<1e76 and t6 or f32(t7)
-		i=i+1
 	end
 end
 
@@ -105,12 +95,10 @@ function M.wide_gm_min(job,job_at)
 	t4=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		a=first[t3+i*t2]
 		b=first2[t5+i*t4]
 		to[t6+i]=b==b and (b<a and b or a) or b
-		i=i+1
 	end
 end
 
@@ -125,12 +113,10 @@ function M.wide_gm_max(job,job_at)
 	t4=job[job_at+13]%2
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		a=first[t3+i*t2]
 		b=first2[t5+i*t4]
 		to[t6+i]=b==b and (a<b and b or a) or b
-		i=i+1
 	end
 end
 
@@ -142,10 +128,8 @@ function M.wide_gm_neg(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t4=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t4+i]=-first[t3+i*t2]
-		i=i+1
 	end
 end
 
@@ -157,10 +141,8 @@ function M.wide_gm_abs(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t4=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t4+i]=abs(first[t3+i*t2])
-		i=i+1
 	end
 end
 
@@ -172,10 +154,8 @@ function M.wide_gm_sqrt(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t4=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		to[t4+i]=f32(sqrt(first[t3+i*t2]))
-		i=i+1
 	end
 end
 
@@ -187,12 +167,10 @@ function M.wide_gm_saturate(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t4=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		b=x<0 and ZERO or x
 		to[t4+i]=1<b and ONE or b
-		i=i+1
 	end
 end
 
@@ -210,8 +188,7 @@ function M.wide_gm_add_scaled(job,job_at)
 	t7=job[job_at+5]%2
 	to=job[job_at+82]
 	t11=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t9=first2[t5+i*t4]*first[t3+i*t2]
 		t6=t9*536870913
 		t6=t6-(t6-t9)
@@ -219,28 +196,23 @@ function M.wide_gm_add_scaled(job,job_at)
 		t9=(t10>1e-75 and t10<1e76 and t6 or f32(t9))+first3[t8+i*t7]
 		t6=t9*536870913
 		t6=t6-(t6-t9)
-		t10=t6*t6
-		to[t11+i]=t10>1e-75 and t10<1e76 and t6 or f32(t9)
-		i=i+1
+		to[t11+i]=t6*t6<1e76 and t6 or f32(t9)
 	end
 end
 
 function M.wide_gm_floor(job,job_at)
-	local t1,t2,t3,first,t4,t5,t6,t7,to,i
+	local t1,t2,t3,first,t4,t5,t6,to,i
 	t1=job[job_at]
 	first=job[job_at+2]
 	t3=job[job_at+3]
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
-	t7=job[job_at+83]
-	i=0
-	while i<t1 do
+	t6=job[job_at+83]
+	for i=0,t1-1 do
 		t5=floor_real(first[t3+i*t2])+0
 		t4=t5*536870913
 		t4=t4-(t4-t5)
-		t6=t4*t4
-		to[t7+i]=t6>1e-75 and t6<1e76 and t4 or f32(t5)
-		i=i+1
+		to[t6+i]=t4*t4<1e76 and t4 or f32(t5)
 	end
 end
 
@@ -252,14 +224,12 @@ function M.wide_gm_round(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t4=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		size=abs(x)
 		whole=floor_real(size)
 		whole=f32(whole+(0.5<=f32(size-whole) and ONE or ZERO))
 		to[t4+i]=f32((float_bits(x)>2147483647 and -whole or whole)+0)
-		i=i+1
 	end
 end
 
@@ -271,17 +241,15 @@ function M.wide_gm_sign(job,job_at)
 	t2=job[job_at+5]%2
 	to=job[job_at+82]
 	t4=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		b=abs(x)
 		to[t4+i]=0<b and (float_bits(x)>2147483647 and -ONE or ONE) or b
-		i=i+1
 	end
 end
 
 function M.wide_gm_step(job,job_at)
-	local t1,t2,t3,first,t4,t5,first2,t6,t7,t8,edge,x,t9,t10,to,i
+	local t1,t2,t3,first,t4,t5,first2,t6,t7,edge,x,t8,t9,to,i
 	t1=job[job_at]
 	first=job[job_at+2]
 	t3=job[job_at+3]
@@ -290,18 +258,15 @@ function M.wide_gm_step(job,job_at)
 	t5=job[job_at+11]
 	t4=job[job_at+13]%2
 	to=job[job_at+82]
-	t10=job[job_at+83]
-	i=0
-	while i<t1 do
+	t9=job[job_at+83]
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		edge=first2[t5+i*t4]
-		t9=edge<=x
+		t8=edge<=x
 		t7=x+edge
 		t6=t7*536870913
 		t6=t6-(t6-t7)
-		t8=t6*t6
-		to[t10+i]=(t9 or x<edge) and (t9 and ONE or ZERO) or t8>1e-75 and t8<1e76 and t6 or f32(t7)
-		i=i+1
+		to[t9+i]=(t8 or x<edge) and (t8 and ONE or ZERO) or t6*t6<1e76 and t6 or f32(t7)
 	end
 end
 
@@ -317,8 +282,7 @@ function M.wide_gm_mod(job,job_at)
 	x2=job[job_at+82]
 	t8=job[job_at+83]
 	t7=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		m=first[t3+i*t2]
 		a=first2[t5+i*t4]
 		t6=float_bits(m)>2147483647
@@ -336,7 +300,6 @@ function M.wide_gm_mod(job,job_at)
 		else
 			x2[t8+i]=x
 		end
-		i=i+1
 	end
 end
 
@@ -354,8 +317,7 @@ function M.wide_gm_clamp(job,job_at)
 	t6=job[job_at+5]%2
 	to=job[job_at+82]
 	t9=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		lo=first[t3+i*t2]
 		hi=first2[t5+i*t4]
 		t8=hi<lo
@@ -364,7 +326,6 @@ function M.wide_gm_clamp(job,job_at)
 		raised=b==b and (a<b and b or a) or b
 		b=t8 and lo or hi
 		to[t9+i]=b==b and (b<raised and b or raised) or b
-		i=i+1
 	end
 end
 
@@ -383,8 +344,7 @@ function M.wide_gm_lerp(job,job_at)
 	x=job[job_at+82]
 	t9=job[job_at+83]
 	t8=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		a=first[t3+i*t2]
 		b=first2[t5+i*t4]
 		t=first3[t7+i*t6]
@@ -397,7 +357,6 @@ function M.wide_gm_lerp(job,job_at)
 		else
 			x[t9+i]=value
 		end
-		i=i+1
 	end
 end
 
@@ -416,8 +375,7 @@ function M.wide_gm_wrap(job,job_at)
 	to=job[job_at+82]
 	t10=job[job_at+83]
 	t9=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		lo=first2[t5+i*t4]
 		hi=first3[t7+i*t6]
@@ -436,7 +394,6 @@ function M.wide_gm_wrap(job,job_at)
 				to[t10+i]=value
 			end
 		end
-		i=i+1
 	end
 end
 
@@ -462,8 +419,7 @@ function M.wide_gm_remap(job,job_at)
 	x=job[job_at+82]
 	t7=job[job_at+83]
 	t6=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		a=first[t3+i*t2]
 		b=first2[t5+i*t4]
 		t=M.wide_progress(job,job_at,i)
@@ -476,7 +432,6 @@ function M.wide_gm_remap(job,job_at)
 		else
 			x[t7+i]=value
 		end
-		i=i+1
 	end
 end
 
@@ -486,8 +441,7 @@ function M.wide_gm_linearstep(job,job_at)
 	x2=job[job_at+82]
 	t4=job[job_at+83]
 	t3=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t2=M.wide_progress(job,job_at,i)
 		t5=t2<=3.4028234663852886e38 and t2>=-3.4028234663852886e38
 		b=t2<0 and ZERO or t2
@@ -498,7 +452,6 @@ function M.wide_gm_linearstep(job,job_at)
 		else
 			x2[t4+i]=x
 		end
-		i=i+1
 	end
 end
 
@@ -508,8 +461,7 @@ function M.wide_gm_smoothstep(job,job_at)
 	x=job[job_at+82]
 	t4=job[job_at+83]
 	t3=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t2=M.wide_progress(job,job_at,i)
 		b=t2<0 and ZERO or t2
 		t=1<b and ONE or b
@@ -521,7 +473,6 @@ function M.wide_gm_smoothstep(job,job_at)
 		else
 			x[t4+i]=value
 		end
-		i=i+1
 	end
 end
 
@@ -534,8 +485,7 @@ function M.wide_gm_sin(job,job_at)
 	x2=job[job_at+82]
 	t9=job[job_at+83]
 	t7=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		t10=x<100000 and x>-100000
 		t6,t8=M4.wide_f_cos_sin(x)
@@ -545,7 +495,6 @@ function M.wide_gm_sin(job,job_at)
 		else
 			x2[t9+i]=t8
 		end
-		i=i+1
 	end
 end
 
@@ -558,8 +507,7 @@ function M.wide_gm_cos(job,job_at)
 	x2=job[job_at+82]
 	t9=job[job_at+83]
 	t7=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=first[t3+i*t2]
 		t10=x<100000 and x>-100000
 		t8=M4.wide_f_cos_sin(x)
@@ -569,7 +517,6 @@ function M.wide_gm_cos(job,job_at)
 		else
 			x2[t9+i]=t8
 		end
-		i=i+1
 	end
 end
 

@@ -19,12 +19,10 @@ function M.wide_gm_vec2_cross(job,job_at)
 	t7=t4+job[job_at+12]
 	to=job[job_at+82]
 	t10=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t8=i*t2
 		t6=i*t3
 		to[t10+i]=f32(f32(first2[t9+t8]*first[t7+t6])-f32(first2[t5+t8]*first[t4+t6]))
-		i=i+1
 	end
 end
 
@@ -47,8 +45,7 @@ function M.wide_gm_vec3_cross(job,job_at)
 	t11=job[job_at+83]
 	t12=job[job_at+84]
 	t13=t12*2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		ax=first[t4+t1]
 		ay=first[t5+t1]
@@ -61,7 +58,6 @@ function M.wide_gm_vec3_cross(job,job_at)
 		x[x_at]=f32(f32(ay*bz)-f32(az*by))
 		x[x_at+t12]=f32(f32(az*bx)-f32(ax*bz))
 		x[x_at+t13]=f32(f32(ax*by)-f32(ay*bx))
-		i=i+1
 	end
 end
 
@@ -75,14 +71,12 @@ function M.wide_gm_vec2_perp(job,job_at)
 	x=job[job_at+82]
 	t4=job[job_at+83]
 	t7=job[job_at+84]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t5=i*t2
 		vx=first[t3+t5]
 		x_at=t4+i
 		x[x_at]=-first[t6+t5]
 		x[x_at+t7]=vx
-		i=i+1
 	end
 end
 
@@ -101,15 +95,13 @@ function M.wide_gm_vec2_rotate(job,job_at)
 		x=job[job_at+82]
 		t6=job[job_at+83]
 		t7=job[job_at+84]
-		i=0
-		while i<t1 do
+		for i=0,t1-1 do
 			t4=i*t2
 			vx=first[t3+t4]
 			vy=first[t5+t4]
 			x_at=t6+i
 			x[x_at]=f32(f32(vx*cosine)-f32(vy*sine))
 			x[x_at+t7]=f32(f32(vx*sine)+f32(vy*cosine))
-			i=i+1
 		end
 		return
 	end
@@ -126,8 +118,7 @@ function M.wide_gm_vec2_rotate(job,job_at)
 	t11=job[job_at+84]
 	t8=job[job_at+85]%2
 	t9=t10+t11
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		angle=first[t3+i*t2]
 		turnx,turny=M2.wide_f_cos_sin(angle)
 		t6=i*t4
@@ -148,7 +139,6 @@ function M.wide_gm_vec2_rotate(job,job_at)
 			x[x_at]=valuex
 			x[x_at+t11]=valuey
 		end
-		i=i+1
 	end
 end
 
@@ -166,8 +156,7 @@ function M.wide_gm_vec2_from_angle(job,job_at)
 	t10=job[job_at+84]
 	t6=job[job_at+85]%2
 	t7=t9+t10
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		angle=first[t3+i*t2]
 		length=first2[t5+i*t4]
 		vx,vy=M2.wide_f_cos_sin(angle)
@@ -186,7 +175,6 @@ function M.wide_gm_vec2_from_angle(job,job_at)
 			x[x_at]=valuex
 			x[x_at+t10]=valuey
 		end
-		i=i+1
 	end
 end
 
@@ -203,17 +191,16 @@ function M.wide_upper_angle(x,y,leftward)
 end
 
 function M.wide_gm_vec2_angle(job,job_at)
-	local t1,t2,t3,t4,t5,first,angle,vy,vx,t6,t7,sum,t8,t9,x,i
+	local t1,t2,t3,t4,t5,first,angle,vy,vx,t6,sum,t7,t8,x,i
 	t1=job[job_at]
 	first=job[job_at+2]
 	t3=job[job_at+3]
 	t2=job[job_at+5]%2
 	t5=t3+job[job_at+4]
 	x=job[job_at+82]
-	t9=job[job_at+83]
-	t8=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	t8=job[job_at+83]
+	t7=job[job_at+85]%2
+	for i=0,t1-1 do
 		t4=i*t2
 		vx=first[t3+t4]
 		vy=first[t5+t4]
@@ -222,21 +209,19 @@ function M.wide_gm_vec2_angle(job,job_at)
 		t6=vx+vy
 		t4=t6*536870913
 		t4=t4-(t4-t6)
-		t7=t4*t4
-		sum=t7>1e-75 and t7<1e76 and t4 or f32(t6)
+		sum=t4*t4<1e76 and t4 or f32(t6)
 		t4=sum<=3.4028234663852886e38 and sum>=-3.4028234663852886e38
 		if not t4 then
-			x[t9+i]=t4 and angle or x[t9+i*t8]
+			x[t8+i]=t4 and angle or x[t8+i*t7]
 			M3.gm_redo_lanes(job,job_at,i,not t4 and 1 or 0,1,M4,"gm_redo_vec2_angle")
 		else
-			x[t9+i]=angle
+			x[t8+i]=angle
 		end
-		i=i+1
 	end
 end
 
 function M.wide_gm_atan2(job,job_at)
-	local t1,t2,t3,first,t4,t5,first2,x,t6,t7,t8,a,angle,y,t9,t10,x2,i
+	local t1,t2,t3,first,t4,t5,first2,x,t6,t7,a,angle,y,t8,t9,x2,i
 	t1=job[job_at]
 	first=job[job_at+2]
 	t3=job[job_at+3]
@@ -245,27 +230,24 @@ function M.wide_gm_atan2(job,job_at)
 	t5=job[job_at+11]
 	t4=job[job_at+13]%2
 	x2=job[job_at+82]
-	t10=job[job_at+83]
-	t9=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	t9=job[job_at+83]
+	t8=job[job_at+85]%2
+	for i=0,t1-1 do
 		y=first[t3+i*t2]
 		x=first2[t5+i*t4]
 		angle=M.wide_upper_angle(x,y,(float_bits(x)+WIDE+2147483648)%4294967296-2147483648<0)
 		t7=x+y
 		t6=t7*536870913
 		t6=t6-(t6-t7)
-		t8=t6*t6
-		a=t8>1e-75 and t8<1e76 and t6 or f32(t7)
+		a=t6*t6<1e76 and t6 or f32(t7)
 		t6=a<=3.4028234663852886e38 and a>=-3.4028234663852886e38
 		x=float_bits(y)>2147483647 and -angle or angle
 		if not t6 then
-			x2[t10+i]=t6 and x or x2[t10+i*t9]
+			x2[t9+i]=t6 and x or x2[t9+i*t8]
 			M3.gm_redo_lanes(job,job_at,i,not t6 and 1 or 0,1,M4,"gm_redo_atan2")
 		else
-			x2[t10+i]=x
+			x2[t9+i]=x
 		end
-		i=i+1
 	end
 end
 
@@ -284,8 +266,7 @@ function M.wide_gm_angle_move_towards(job,job_at)
 	x2=job[job_at+82]
 	t10=job[job_at+83]
 	t9=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		current=first[t3+i*t2]
 		target=first2[t5+i*t4]
 		t8=first3[t7+i*t6]
@@ -303,7 +284,6 @@ function M.wide_gm_angle_move_towards(job,job_at)
 		else
 			x2[t10+i]=x
 		end
-		i=i+1
 	end
 end
 

@@ -19,12 +19,10 @@ function M.wide_gm_vec2_dot(job,job_at)
 	t4=t7+job[job_at+12]
 	to=job[job_at+82]
 	t10=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t8=i*t2
 		t6=i*t3
 		to[t10+i]=f32(f32(first2[t9+t8]*first[t7+t6])+f32(first2[t5+t8]*first[t4+t6]))
-		i=i+1
 	end
 end
 
@@ -37,13 +35,11 @@ function M.wide_gm_vec2_length2(job,job_at)
 	t5=t3+job[job_at+4]
 	to=job[job_at+82]
 	t6=job[job_at+83]
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t4=i*t2
 		vx=first[t3+t4]
 		vy=first[t5+t4]
 		to[t6+i]=f32(f32(vx*vx)+f32(vy*vy))
-		i=i+1
 	end
 end
 
@@ -57,8 +53,7 @@ function M.wide_gm_vec2_length(job,job_at)
 	x=job[job_at+82]
 	t9=job[job_at+83]
 	t8=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t4=i*t2
 		mvx,mvy,mvz,mvw,t4,m_unit,m_easy=M1.wide_v_measure(first[t5+t4],first[t3+t4],ZERO,ZERO,2)
 		t6=f32(sqrt(t4))*m_unit
@@ -73,7 +68,6 @@ function M.wide_gm_vec2_length(job,job_at)
 		else
 			x[t9+i]=length
 		end
-		i=i+1
 	end
 end
 
@@ -91,8 +85,7 @@ function M.wide_gm_vec2_distance(job,job_at)
 	x=job[job_at+82]
 	t11=job[job_at+83]
 	t10=job[job_at+85]%2
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t8=i*t2
 		t6=i*t3
 		mvx,mvy,mvz,mvw,t6,m_unit,m_easy=M1.wide_v_measure(f32(first2[t9+t8]-first[t7+t6]),f32(first2[t5+t8]-first[t4+t6]),ZERO,ZERO,2)
@@ -104,7 +97,6 @@ function M.wide_gm_vec2_distance(job,job_at)
 		else
 			x[t11+i]=length
 		end
-		i=i+1
 	end
 end
 
@@ -120,8 +112,7 @@ function M.wide_gm_vec2_normalize(job,job_at)
 	t10=job[job_at+84]
 	t6=job[job_at+85]%2
 	t7=t8+t10
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t4=i*t2
 		mvx,mvy,mvz,mvw,t4,m_unit,m_easy=M1.wide_v_measure(first[t5+t4],first[t3+t4],ZERO,ZERO,2)
 		s=f32(1/f32(sqrt(1.0000000031710769e-30<t4 and t4 or 1.0000000031710769e-30)))
@@ -140,7 +131,6 @@ function M.wide_gm_vec2_normalize(job,job_at)
 			x[x_at]=vx
 			x[x_at+t10]=vy
 		end
-		i=i+1
 	end
 end
 
@@ -160,8 +150,7 @@ function M.wide_gm_vec2_direction_to(job,job_at)
 	t13=job[job_at+84]
 	t10=job[job_at+85]%2
 	t11=t12+t13
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t8=i*t2
 		t6=i*t3
 		gapx=f32(first2[t5+t8]-first[t4+t6])
@@ -187,7 +176,6 @@ function M.wide_gm_vec2_direction_to(job,job_at)
 			x[x_at]=vx
 			x[x_at+t13]=vy
 		end
-		i=i+1
 	end
 end
 
@@ -207,8 +195,7 @@ function M.wide_gm_vec2_reflect(job,job_at)
 	t14=job[job_at+84]
 	t11=job[job_at+85]%2
 	t12=t13+t14
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t4=i*t2
 		vx=first[t3+t4]
 		vy=first[t5+t4]
@@ -244,7 +231,6 @@ function M.wide_gm_vec2_reflect(job,job_at)
 			x[x_at]=vx
 			x[x_at+t14]=vy
 		end
-		i=i+1
 	end
 end
 
@@ -263,8 +249,7 @@ function M.wide_gm_vec2_with_length(job,job_at)
 	t11=job[job_at+84]
 	t8=job[job_at+85]%2
 	t9=t10+t11
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t4=i*t2
 		mvx,mvy,mvz,mvw,t4,m_unit,m_easy=M1.wide_v_measure(first[t5+t4],first[t3+t4],ZERO,ZERO,2)
 		length=first2[t7+i*t6]
@@ -284,7 +269,6 @@ function M.wide_gm_vec2_with_length(job,job_at)
 			x[x_at]=valuex
 			x[x_at+t11]=valuey
 		end
-		i=i+1
 	end
 end
 
@@ -303,8 +287,7 @@ function M.wide_gm_vec2_clamp_length(job,job_at)
 	t12=job[job_at+84]
 	t8=job[job_at+85]%2
 	t9=t10+t12
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		t4=i*t2
 		vx=first[t3+t4]
 		vy=first[t5+t4]
@@ -328,7 +311,6 @@ function M.wide_gm_vec2_clamp_length(job,job_at)
 			x[x_at]=valuex
 			x[x_at+t12]=valuey
 		end
-		i=i+1
 	end
 end
 
@@ -365,12 +347,10 @@ function M.wide_gm_vec3_dot(job,job_at)
 	t1=t9+t1*2
 	to=job[job_at+82]
 	t12=job[job_at+83]
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t10=i*t3
 		t8=i*t4
 		to[t12+i]=f32(f32(f32(first2[t11+t10]*first[t9+t8])+f32(first2[t7+t10]*first[t6+t8]))+f32(first2[t5+t10]*first[t1+t8]))
-		i=i+1
 	end
 end
 
@@ -385,14 +365,12 @@ function M.wide_gm_vec3_length2(job,job_at)
 	t6=t4+t1*2
 	to=job[job_at+82]
 	t7=job[job_at+83]
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		vx=first[t4+t1]
 		vy=first[t5+t1]
 		vz=first[t6+t1]
 		to[t7+i]=f32(f32(f32(vx*vx)+f32(vy*vy))+f32(vz*vz))
-		i=i+1
 	end
 end
 
@@ -408,8 +386,7 @@ function M.wide_gm_vec3_length(job,job_at)
 	x=job[job_at+82]
 	t10=job[job_at+83]
 	t9=job[job_at+85]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t5=i*t3
 		mvx,mvy,mvz,mvw,t5,m_unit,m_easy=M1.wide_v_measure(first[t6+t5],first[t4+t5],first[t1+t5],ZERO,3)
 		t7=f32(sqrt(t5))*m_unit
@@ -424,7 +401,6 @@ function M.wide_gm_vec3_length(job,job_at)
 		else
 			x[t10+i]=length
 		end
-		i=i+1
 	end
 end
 
@@ -446,8 +422,7 @@ function M.wide_gm_vec3_distance(job,job_at)
 	x=job[job_at+82]
 	t13=job[job_at+83]
 	t12=job[job_at+85]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t10=i*t3
 		t8=i*t4
 		mvx,mvy,mvz,mvw,t8,m_unit,m_easy=M1.wide_v_measure(f32(first2[t11+t10]-first[t9+t8]),f32(first2[t7+t10]-first[t6+t8]),f32(first2[t5+t10]-first[t1+t8]),ZERO,3)
@@ -459,7 +434,6 @@ function M.wide_gm_vec3_distance(job,job_at)
 		else
 			x[t13+i]=length
 		end
-		i=i+1
 	end
 end
 
@@ -472,13 +446,11 @@ function M.wide_gm_vec3_normalize(job,job_at)
 	t3=job[job_at+5]%2
 	t4=t6+t1
 	t1=t6+t1*2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t5=i*t3
 		mvx,mvy,mvz,mvw,t5,m_unit,m_easy=M1.wide_v_measure(first[t6+t5],first[t4+t5],first[t1+t5],ZERO,3)
 		s=f32(1/f32(sqrt(1.0000000031710769e-30<t5 and t5 or 1.0000000031710769e-30)))
 		M1.wide_out_or_redo(m_easy~=0,job,job_at,i,3,f32(mvx*s),f32(mvy*s),f32(mvz*s),f32(mvw*s),3,M3,"gm_redo_vec4_normalize")
-		i=i+1
 	end
 end
 
@@ -497,8 +469,7 @@ function M.wide_gm_vec3_direction_to(job,job_at)
 	t4=job[job_at+5]%2
 	t7=t5+t1
 	t9=t5+t1*2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t10=i*t3
 		t1=i*t4
 		gapx=f32(first2[t6+t10]-first[t5+t1])
@@ -512,7 +483,6 @@ function M.wide_gm_vec3_direction_to(job,job_at)
 		end
 		s=f32(1/f32(sqrt(1.0000000031710769e-30<square and square or 1.0000000031710769e-30)))
 		M1.wide_out_or_redo(t1,job,job_at,i,3,f32(gapx*s),f32(gapy*s),f32(gapz*s),f32(0*s),3,M3,"gm_redo_vec4_direction_to")
-		i=i+1
 	end
 end
 
@@ -531,8 +501,7 @@ function M.wide_gm_vec3_reflect(job,job_at)
 	t7=job[job_at+13]%2
 	t9=t8+t1
 	t10=t8+t1*2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		vx=first[t4+t1]
 		vy=first[t5+t1]
@@ -556,7 +525,6 @@ function M.wide_gm_vec3_reflect(job,job_at)
 		end
 		s=f32(f32(f32(f32(f32(vx*normalx)+f32(vy*normaly))+f32(vz*normalz))/(t12 and square or 1.0000000031710769e-30))*-2)
 		M1.wide_out_or_redo(t1 and t11,job,job_at,i,3,f32(vx+f32(normalx*s)),f32(vy+f32(normaly*s)),f32(vz+f32(normalz*s)),f32(0+f32(0*s)),3,M3,"gm_redo_vec4_reflect")
-		i=i+1
 	end
 end
 
@@ -572,14 +540,12 @@ function M.wide_gm_vec3_with_length(job,job_at)
 	first2=job[job_at+10]
 	t8=job[job_at+11]
 	t7=job[job_at+13]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t5=i*t3
 		mvx,mvy,mvz,mvw,t5,m_unit,m_easy=M1.wide_v_measure(first[t6+t5],first[t4+t5],first[t1+t5],ZERO,3)
 		length=first2[t8+i*t7]
 		s=f32(1/f32(sqrt(1.0000000031710769e-30<t5 and t5 or 1.0000000031710769e-30)))
 		M1.wide_out_or_redo(m_easy~=0 and length<=3.4028234663852886e38 and length>=-3.4028234663852886e38,job,job_at,i,3,f32(f32(mvx*s)*length),f32(f32(mvy*s)*length),f32(f32(mvz*s)*length),f32(f32(mvw*s)*length),3,M3,"gm_redo_vec4_with_length")
-		i=i+1
 	end
 end
 
@@ -595,8 +561,7 @@ function M.wide_gm_vec3_clamp_length(job,job_at)
 	first2=job[job_at+10]
 	t8=job[job_at+11]
 	t7=job[job_at+13]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		vx=first[t4+t1]
 		vy=first[t5+t1]
@@ -607,7 +572,6 @@ function M.wide_gm_vec3_clamp_length(job,job_at)
 		s=limit<0 and ZERO or limit
 		t1=f32(f32(sqrt(t1))*m_unit)<=limit
 		M1.wide_out_or_redo(m_easy~=0,job,job_at,i,3,t1 and vx or f32(f32(mvx*s2)*s),t1 and vy or f32(f32(mvy*s2)*s),t1 and vz or f32(f32(mvz*s2)*s),t1 and ZERO or f32(f32(mvw*s2)*s),3,M3,"gm_redo_vec4_clamp_length")
-		i=i+1
 	end
 end
 
@@ -646,12 +610,10 @@ function M.wide_gm_vec4_dot(job,job_at)
 	t1=t11+t1*3
 	to=job[job_at+82]
 	t14=job[job_at+83]
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t12=i*t3
 		t10=i*t4
 		to[t14+i]=f32(f32(f32(f32(first2[t13+t12]*first[t11+t10])+f32(first2[t9+t12]*first[t8+t10]))+f32(first2[t7+t12]*first[t6+t10]))+f32(first2[t5+t12]*first[t1+t10]))
-		i=i+1
 	end
 end
 
@@ -667,15 +629,13 @@ function M.wide_gm_vec4_length2(job,job_at)
 	t7=t4+t1*3
 	to=job[job_at+82]
 	t8=job[job_at+83]
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		vx=first[t4+t1]
 		vy=first[t5+t1]
 		vz=first[t6+t1]
 		vw=first[t7+t1]
 		to[t8+i]=f32(f32(f32(f32(vx*vx)+f32(vy*vy))+f32(vz*vz))+f32(vw*vw))
-		i=i+1
 	end
 end
 
@@ -692,8 +652,7 @@ function M.wide_gm_vec4_length(job,job_at)
 	x=job[job_at+82]
 	t11=job[job_at+83]
 	t10=job[job_at+85]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t6=i*t3
 		mvx,mvy,mvz,mvw,t6,m_unit,m_easy=M1.wide_v_measure(first[t7+t6],first[t5+t6],first[t4+t6],first[t1+t6],4)
 		t8=f32(sqrt(t6))*m_unit
@@ -708,7 +667,6 @@ function M.wide_gm_vec4_length(job,job_at)
 		else
 			x[t11+i]=length
 		end
-		i=i+1
 	end
 end
 
@@ -732,8 +690,7 @@ function M.wide_gm_vec4_distance(job,job_at)
 	x=job[job_at+82]
 	t15=job[job_at+83]
 	t14=job[job_at+85]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t12=i*t3
 		t10=i*t4
 		mvx,mvy,mvz,mvw,t10,m_unit,m_easy=M1.wide_v_measure(f32(first2[t13+t12]-first[t11+t10]),f32(first2[t9+t12]-first[t8+t10]),f32(first2[t7+t12]-first[t6+t10]),f32(first2[t5+t12]-first[t1+t10]),4)
@@ -745,7 +702,6 @@ function M.wide_gm_vec4_distance(job,job_at)
 		else
 			x[t15+i]=length
 		end
-		i=i+1
 	end
 end
 
@@ -759,13 +715,11 @@ function M.wide_gm_vec4_normalize(job,job_at)
 	t5=t7+t1
 	t4=t7+t1*2
 	t1=t7+t1*3
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t6=i*t3
 		mvx,mvy,mvz,mvw,t6,m_unit,m_easy=M1.wide_v_measure(first[t7+t6],first[t5+t6],first[t4+t6],first[t1+t6],4)
 		s=f32(1/f32(sqrt(1.0000000031710769e-30<t6 and t6 or 1.0000000031710769e-30)))
 		M1.wide_out_or_redo(m_easy~=0,job,job_at,i,4,f32(mvx*s),f32(mvy*s),f32(mvz*s),f32(mvw*s),4,M3,"gm_redo_vec4_normalize")
-		i=i+1
 	end
 end
 
@@ -786,8 +740,7 @@ function M.wide_gm_vec4_direction_to(job,job_at)
 	t7=t5+t1
 	t9=t5+t1*2
 	t11=t5+t1*3
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t12=i*t3
 		t1=i*t4
 		gapx=f32(first2[t6+t12]-first[t5+t1])
@@ -799,7 +752,6 @@ function M.wide_gm_vec4_direction_to(job,job_at)
 		if not t1 then t1=t1 or (bor(bor(float_bits(gapx),float_bits(gapy)),bor(float_bits(gapz),float_bits(gapw)))%2147483648+WIDE)*2==0 end
 		s=f32(1/f32(sqrt(1.0000000031710769e-30<square and square or 1.0000000031710769e-30)))
 		M1.wide_out_or_redo(t1,job,job_at,i,4,f32(gapx*s),f32(gapy*s),f32(gapz*s),f32(gapw*s),4,M3,"gm_redo_vec4_direction_to")
-		i=i+1
 	end
 end
 
@@ -820,8 +772,7 @@ function M.wide_gm_vec4_reflect(job,job_at)
 	t10=t9+t1
 	t11=t9+t1*2
 	t12=t9+t1*3
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		vx=first[t4+t1]
 		vy=first[t5+t1]
@@ -841,7 +792,6 @@ function M.wide_gm_vec4_reflect(job,job_at)
 		if not t13 then t13=t13 or (bor(bor(float_bits(vx),float_bits(vy)),bor(float_bits(vz),float_bits(vw)))%2147483648+WIDE)*2==0 end
 		s=f32(f32(f32(f32(f32(f32(vx*normalx)+f32(vy*normaly))+f32(vz*normalz))+f32(vw*normalw))/(t14 and square2 or 1.0000000031710769e-30))*-2)
 		M1.wide_out_or_redo(t1 and t13,job,job_at,i,4,f32(vx+f32(normalx*s)),f32(vy+f32(normaly*s)),f32(vz+f32(normalz*s)),f32(vw+f32(normalw*s)),4,M3,"gm_redo_vec4_reflect")
-		i=i+1
 	end
 end
 
@@ -858,14 +808,12 @@ function M.wide_gm_vec4_with_length(job,job_at)
 	first2=job[job_at+10]
 	t9=job[job_at+11]
 	t8=job[job_at+13]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t6=i*t3
 		mvx,mvy,mvz,mvw,t6,m_unit,m_easy=M1.wide_v_measure(first[t7+t6],first[t5+t6],first[t4+t6],first[t1+t6],4)
 		length=first2[t9+i*t8]
 		s=f32(1/f32(sqrt(1.0000000031710769e-30<t6 and t6 or 1.0000000031710769e-30)))
 		M1.wide_out_or_redo(m_easy~=0 and length<=3.4028234663852886e38 and length>=-3.4028234663852886e38,job,job_at,i,4,f32(f32(mvx*s)*length),f32(f32(mvy*s)*length),f32(f32(mvz*s)*length),f32(f32(mvw*s)*length),4,M3,"gm_redo_vec4_with_length")
-		i=i+1
 	end
 end
 
@@ -882,8 +830,7 @@ function M.wide_gm_vec4_clamp_length(job,job_at)
 	first2=job[job_at+10]
 	t9=job[job_at+11]
 	t8=job[job_at+13]%2
-	i=0
-	while i<t2 do
+	for i=0,t2-1 do
 		t1=i*t3
 		vx=first[t4+t1]
 		vy=first[t5+t1]
@@ -895,7 +842,6 @@ function M.wide_gm_vec4_clamp_length(job,job_at)
 		s=limit<0 and ZERO or limit
 		t1=f32(f32(sqrt(t1))*m_unit)<=limit
 		M1.wide_out_or_redo(m_easy~=0,job,job_at,i,4,t1 and vx or f32(f32(mvx*s2)*s),t1 and vy or f32(f32(mvy*s2)*s),t1 and vz or f32(f32(mvz*s2)*s),t1 and vw or f32(f32(mvw*s2)*s),4,M3,"gm_redo_vec4_clamp_length")
-		i=i+1
 	end
 end
 

@@ -26,7 +26,7 @@ local function splat_vec2(v)
 	end
 end
 local function give_vec2(out,c1,c2)
-	if not out then return (setmetatable({ x=c1,y=c2 },META_vec2)) end
+	if out==nil then return (setmetatable({ x=c1,y=c2 },META_vec2)) end
 	out.x,out.y=c1,c2
 	return out
 end
@@ -52,7 +52,7 @@ local function splat_vec3(v)
 	end
 end
 local function give_vec3(out,c1,c2,c3)
-	if not out then return (setmetatable({ x=c1,y=c2,z=c3 },META_vec3)) end
+	if out==nil then return (setmetatable({ x=c1,y=c2,z=c3 },META_vec3)) end
 	out.x,out.y,out.z=c1,c2,c3
 	return out
 end
@@ -78,7 +78,7 @@ local function splat_vec4(v)
 	end
 end
 local function give_vec4(out,c1,c2,c3,c4)
-	if not out then return (setmetatable({ x=c1,y=c2,z=c3,w=c4 },META_vec4)) end
+	if out==nil then return (setmetatable({ x=c1,y=c2,z=c3,w=c4 },META_vec4)) end
 	out.x,out.y,out.z,out.w=c1,c2,c3,c4
 	return out
 end
@@ -95,7 +95,7 @@ local function read_quat(v)
 	end
 end
 local function give_quat(out,c1,c2,c3,c4)
-	if not out then return (setmetatable({ x=c1,y=c2,z=c3,w=c4 },META_quat)) end
+	if out==nil then return (setmetatable({ x=c1,y=c2,z=c3,w=c4 },META_quat)) end
 	out.x,out.y,out.z,out.w=c1,c2,c3,c4
 	return out
 end
@@ -112,7 +112,7 @@ local function read_mat3(v)
 	end
 end
 local function give_mat3(out,c1,c2,c3,c4,c5,c6,c7,c8,c9)
-	if not out then return (setmetatable({ c1,c2,c3,c4,c5,c6,c7,c8,c9 },META_mat3)) end
+	if out==nil then return (setmetatable({ c1,c2,c3,c4,c5,c6,c7,c8,c9 },META_mat3)) end
 	out[1],out[2],out[3],out[4],out[5],out[6],out[7],out[8],out[9]=c1,c2,c3,c4,c5,c6,c7,c8,c9
 	return out
 end
@@ -129,7 +129,7 @@ local function read_mat4(v)
 	end
 end
 local function give_mat4(out,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16)
-	if not out then return (setmetatable({ c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16 },META_mat4)) end
+	if out==nil then return (setmetatable({ c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16 },META_mat4)) end
 	out[1],out[2],out[3],out[4],out[5],out[6],out[7],out[8],out[9],out[10],out[11],out[12],out[13],out[14],out[15],out[16]=c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16
 	return out
 end
@@ -155,7 +155,7 @@ local function splat_ivec2(v)
 end
 local function give_ivec2(out,c1,c2)
 	c1,c2=floor(c1)+0,floor(c2)+0
-	if not out then return (setmetatable({ _x=c1,_y=c2 },META_ivec2)) end
+	if out==nil then return (setmetatable({ _x=c1,_y=c2 },META_ivec2)) end
 	out._x,out._y=c1,c2
 	return out
 end
@@ -181,7 +181,7 @@ local function splat_ivec3(v)
 end
 local function give_ivec3(out,c1,c2,c3)
 	c1,c2,c3=floor(c1)+0,floor(c2)+0,floor(c3)+0
-	if not out then return (setmetatable({ _x=c1,_y=c2,_z=c3 },META_ivec3)) end
+	if out==nil then return (setmetatable({ _x=c1,_y=c2,_z=c3 },META_ivec3)) end
 	out._x,out._y,out._z=c1,c2,c3
 	return out
 end
@@ -207,7 +207,7 @@ local function splat_ivec4(v)
 end
 local function give_ivec4(out,c1,c2,c3,c4)
 	c1,c2,c3,c4=floor(c1)+0,floor(c2)+0,floor(c3)+0,floor(c4)+0
-	if not out then return (setmetatable({ _x=c1,_y=c2,_z=c3,_w=c4 },META_ivec4)) end
+	if out==nil then return (setmetatable({ _x=c1,_y=c2,_z=c3,_w=c4 },META_ivec4)) end
 	out._x,out._y,out._z,out._w=c1,c2,c3,c4
 	return out
 end
@@ -233,7 +233,7 @@ local function splat_u8vec4(v)
 end
 local function give_u8vec4(out,c1,c2,c3,c4)
 	c1,c2,c3,c4=floor(c1)+0,floor(c2)+0,floor(c3)+0,floor(c4)+0
-	if not out then return (setmetatable({ _x=c1,_y=c2,_z=c3,_w=c4 },META_u8vec4)) end
+	if out==nil then return (setmetatable({ _x=c1,_y=c2,_z=c3,_w=c4 },META_u8vec4)) end
 	out._x,out._y,out._z,out._w=c1,c2,c3,c4
 	return out
 end
@@ -250,7 +250,7 @@ local function read_plane(v)
 	end
 end
 local function give_plane(out,c1,c2,c3,c4)
-	if not out then return (setmetatable({ c1,c2,c3,c4 },META_plane)) end
+	if out==nil then return (setmetatable({ c1,c2,c3,c4 },META_plane)) end
 	out[1],out[2],out[3],out[4]=c1,c2,c3,c4
 	return out
 end
@@ -267,7 +267,7 @@ local function read_frustum(v)
 	end
 end
 local function give_frustum(out,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16,c17,c18,c19,c20,c21,c22,c23,c24)
-	if not out then return (setmetatable({ c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16,c17,c18,c19,c20,c21,c22,c23,c24 },META_frustum)) end
+	if out==nil then return (setmetatable({ c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16,c17,c18,c19,c20,c21,c22,c23,c24 },META_frustum)) end
 	out[1],out[2],out[3],out[4],out[5],out[6],out[7],out[8],out[9],out[10],out[11],out[12],out[13],out[14],out[15],out[16],out[17],out[18],out[19],out[20],out[21],out[22],out[23],out[24]=c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16,c17,c18,c19,c20,c21,c22,c23,c24
 	return out
 end
@@ -390,7 +390,7 @@ end end
 make[10]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="frustum" and (b==nil or kind_of(b)=="frustum") then
 		return (give_frustum(b,read_frustum(a)))
-end
+	end
 	return other(a,b)
 end end
 make[11]=function(other,P,F) return function(a,...)
@@ -403,14 +403,13 @@ end end
 make[12]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="ivec2" and (b==nil or kind_of(b)=="ivec2") then
 		return (give_ivec2(b,read_ivec2(a)))
-end
+	end
 	return other(a,b)
 end end
 make[13]=function(other,P,F) return function(a,...)
 	local c1,c2,more=...
 	if type(c1)=="number" and c1>=-2147483648 and c1<=2147483647 and type(c2)=="number" and c2>=-2147483648 and c2<=2147483647 and more==nil and kind_of(a)=="ivec2" then
-		a._x,a._y=floor(c1)+0,floor(c2)+0
-	return a
+		a._x,a._y=floor(c1)+0,floor(c2)+0 return a
 	end
 	return other(a,...)
 end end
@@ -424,14 +423,13 @@ end end
 make[15]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="ivec3" and (b==nil or kind_of(b)=="ivec3") then
 		return (give_ivec3(b,read_ivec3(a)))
-end
+	end
 	return other(a,b)
 end end
 make[16]=function(other,P,F) return function(a,...)
 	local c1,c2,c3,more=...
 	if type(c1)=="number" and c1>=-2147483648 and c1<=2147483647 and type(c2)=="number" and c2>=-2147483648 and c2<=2147483647 and type(c3)=="number" and c3>=-2147483648 and c3<=2147483647 and more==nil and kind_of(a)=="ivec3" then
-		a._x,a._y,a._z=floor(c1)+0,floor(c2)+0,floor(c3)+0
-	return a
+		a._x,a._y,a._z=floor(c1)+0,floor(c2)+0,floor(c3)+0 return a
 	end
 	return other(a,...)
 end end
@@ -445,33 +443,32 @@ end end
 make[18]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="ivec4" and (b==nil or kind_of(b)=="ivec4") then
 		return (give_ivec4(b,read_ivec4(a)))
-end
+	end
 	return other(a,b)
 end end
 make[19]=function(other,P,F) return function(a,...)
 	local c1,c2,c3,c4,more=...
 	if type(c1)=="number" and c1>=-2147483648 and c1<=2147483647 and type(c2)=="number" and c2>=-2147483648 and c2<=2147483647 and type(c3)=="number" and c3>=-2147483648 and c3<=2147483647 and type(c4)=="number" and c4>=-2147483648 and c4<=2147483647 and more==nil and kind_of(a)=="ivec4" then
-		a._x,a._y,a._z,a._w=floor(c1)+0,floor(c2)+0,floor(c3)+0,floor(c4)+0
-	return a
+		a._x,a._y,a._z,a._w=floor(c1)+0,floor(c2)+0,floor(c3)+0,floor(c4)+0 return a
 	end
 	return other(a,...)
 end end
 make[20]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="mat3" and (b==nil or kind_of(b)=="mat3") then
 		return (give_mat3(b,read_mat3(a)))
-end
+	end
 	return other(a,b)
 end end
 make[21]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="mat4" and (b==nil or kind_of(b)=="mat4") then
 		return (give_mat4(b,read_mat4(a)))
-end
+	end
 	return other(a,b)
 end end
 make[22]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="plane" and (b==nil or kind_of(b)=="plane") then
 		return (give_plane(b,read_plane(a)))
-end
+	end
 	return other(a,b)
 end end
 make[23]=function(other,P,F) return function(a,...)
@@ -515,7 +512,7 @@ end end
 make[28]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="quat" and (b==nil or kind_of(b)=="quat") then
 		return (give_quat(b,read_quat(a)))
-end
+	end
 	return other(a,b)
 end end
 make[29]=function(other,P,F) return function(a,b,c)
@@ -523,7 +520,7 @@ make[29]=function(other,P,F) return function(a,b,c)
 		local s
 		s=b*ONE
 		local r1,r2,r3,r4=a.x*s,a.y*s,a.z*s,a.w*s
-		if not c then return (setmetatable({ x=r1,y=r2,z=r3,w=r4 },META_quat)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2,z=r3,w=r4 },META_quat)) end
 		c.x,c.y,c.z,c.w=r1,r2,r3,r4
 		return c
 	end
@@ -532,8 +529,7 @@ end end
 make[30]=function(other,P,F) return function(a,...)
 	local c1,c2,c3,c4,more=...
 	if type(c1)=="number" and type(c2)=="number" and type(c3)=="number" and type(c4)=="number" and more==nil and kind_of(a)=="quat" then
-		a.x,a.y,a.z,a.w=c1*ONE,c2*ONE,c3*ONE,c4*ONE
-	return a
+		a.x,a.y,a.z,a.w=c1*ONE,c2*ONE,c3*ONE,c4*ONE return a
 	end
 	return other(a,...)
 end end
@@ -547,14 +543,13 @@ end end
 make[32]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="u8vec4" and (b==nil or kind_of(b)=="u8vec4") then
 		return (give_u8vec4(b,read_u8vec4(a)))
-end
+	end
 	return other(a,b)
 end end
 make[33]=function(other,P,F) return function(a,...)
 	local c1,c2,c3,c4,more=...
 	if type(c1)=="number" and c1>=0 and c1<=255 and type(c2)=="number" and c2>=0 and c2<=255 and type(c3)=="number" and c3>=0 and c3<=255 and type(c4)=="number" and c4>=0 and c4<=255 and more==nil and kind_of(a)=="u8vec4" then
-		a._x,a._y,a._z,a._w=floor(c1)+0,floor(c2)+0,floor(c3)+0,floor(c4)+0
-	return a
+		a._x,a._y,a._z,a._w=floor(c1)+0,floor(c2)+0,floor(c3)+0,floor(c4)+0 return a
 	end
 	return other(a,...)
 end end
@@ -631,7 +626,7 @@ end end
 make[41]=function(other,P,F) return function(a,b,c)
 	if kind_of(a)=="vec2" and kind_of(b)=="vec2" and (c==nil or kind_of(c)=="vec2") then
 		local r1,r2=a.x+b.x*ONE,a.y+b.y*ONE
-		if not c then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
 		c.x,c.y=r1,r2
 		return c
 	end
@@ -642,7 +637,7 @@ make[42]=function(other,P,F) return function(a,b,c,d)
 		local s
 		s=c*ONE
 		local r1,r2=a.x+b.x*s,a.y+b.y*s
-		if not d then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
+		if d==nil then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
 		d.x,d.y=r1,r2
 		return d
 	end
@@ -651,7 +646,7 @@ end end
 make[43]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="vec2" and (b==nil or kind_of(b)=="vec2") then
 		return (give_vec2(b,read_vec2(a)))
-end
+	end
 	return other(a,b)
 end end
 make[44]=function(other,P,F) return function(a,b,c)
@@ -711,13 +706,13 @@ make[50]=function(other,P,F) return function(a,b,c)
 		local bx
 		bx=b*ONE
 		local r1,r2=a.x*bx,a.y*bx
-		if not c then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
 		c.x,c.y=r1,r2
 		return c
 	end
 	if kind_of(a)=="vec2" and kind_of(b)=="vec2" and (c==nil or kind_of(c)=="vec2") then
 		local r1,r2=a.x*(b.x*ONE),a.y*(b.y*ONE)
-		if not c then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
 		c.x,c.y=r1,r2
 		return c
 	end
@@ -734,13 +729,13 @@ make[51]=function(other,P,F) return function(a,b)
 		if square>1e-290 and square<1e290 then
 			s=sqrt(square)
 			local r1,r2=t2/s,t1/s
-			if not b then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
+			if b==nil then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
 			b.x,b.y=r1,r2
 			return b
 		end
 		t2,t1=M5.gm_vec2_extreme_normalize(vx,vy)
 		local r1,r2=t2,t1
-		if not b then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
+		if b==nil then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
 		b.x,b.y=r1,r2
 		return b
 	end
@@ -749,15 +744,14 @@ end end
 make[52]=function(other,P,F) return function(a,...)
 	local c1,c2,more=...
 	if type(c1)=="number" and type(c2)=="number" and more==nil and kind_of(a)=="vec2" then
-		a.x,a.y=c1*ONE,c2*ONE
-	return a
+		a.x,a.y=c1*ONE,c2*ONE return a
 	end
 	return other(a,...)
 end end
 make[53]=function(other,P,F) return function(a,b,c)
 	if kind_of(a)=="vec2" and kind_of(b)=="vec2" and (c==nil or kind_of(c)=="vec2") then
 		local r1,r2=a.x-b.x*ONE,a.y-b.y*ONE
-		if not c then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2 },META_vec2)) end
 		c.x,c.y=r1,r2
 		return c
 	end
@@ -839,7 +833,7 @@ end end
 make[61]=function(other,P,F) return function(a,b,c)
 	if kind_of(a)=="vec3" and kind_of(b)=="vec3" and (c==nil or kind_of(c)=="vec3") then
 		local r1,r2,r3=a.x+b.x*ONE,a.y+b.y*ONE,a.z+b.z*ONE
-		if not c then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
 		c.x,c.y,c.z=r1,r2,r3
 		return c
 	end
@@ -850,7 +844,7 @@ make[62]=function(other,P,F) return function(a,b,c,d)
 		local s
 		s=c*ONE
 		local r1,r2,r3=a.x+b.x*s,a.y+b.y*s,a.z+b.z*s
-		if not d then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
+		if d==nil then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
 		d.x,d.y,d.z=r1,r2,r3
 		return d
 	end
@@ -859,7 +853,7 @@ end end
 make[63]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="vec3" and (b==nil or kind_of(b)=="vec3") then
 		return (give_vec3(b,read_vec3(a)))
-end
+	end
 	return other(a,b)
 end end
 make[64]=function(other,P,F) return function(a,b,c)
@@ -872,7 +866,7 @@ make[64]=function(other,P,F) return function(a,b,c)
 		by=b.y*ONE
 		bz=b.z*ONE
 		local r1,r2,r3=t3*bz-t2*by,t2*bx-t1*bz,t1*by-t3*bx
-		if not c then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
 		c.x,c.y,c.z=r1,r2,r3
 		return c
 	end
@@ -934,13 +928,13 @@ make[70]=function(other,P,F) return function(a,b,c)
 		local bx
 		bx=b*ONE
 		local r1,r2,r3=a.x*bx,a.y*bx,a.z*bx
-		if not c then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
 		c.x,c.y,c.z=r1,r2,r3
 		return c
 	end
 	if kind_of(a)=="vec3" and kind_of(b)=="vec3" and (c==nil or kind_of(c)=="vec3") then
 		local r1,r2,r3=a.x*(b.x*ONE),a.y*(b.y*ONE),a.z*(b.z*ONE)
-		if not c then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
 		c.x,c.y,c.z=r1,r2,r3
 		return c
 	end
@@ -959,13 +953,13 @@ make[71]=function(other,P,F) return function(a,b)
 		if square>1e-290 and square<1e290 then
 			s=sqrt(square)
 			local r1,r2,r3=t3/s,t2/s,t1/s
-			if not b then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
+			if b==nil then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
 			b.x,b.y,b.z=r1,r2,r3
 			return b
 		end
 		t3,t2,t1=M5.gm_vec3_extreme_normalize(vx,vy,vz)
 		local r1,r2,r3=t3,t2,t1
-		if not b then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
+		if b==nil then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
 		b.x,b.y,b.z=r1,r2,r3
 		return b
 	end
@@ -974,15 +968,14 @@ end end
 make[72]=function(other,P,F) return function(a,...)
 	local c1,c2,c3,more=...
 	if type(c1)=="number" and type(c2)=="number" and type(c3)=="number" and more==nil and kind_of(a)=="vec3" then
-		a.x,a.y,a.z=c1*ONE,c2*ONE,c3*ONE
-	return a
+		a.x,a.y,a.z=c1*ONE,c2*ONE,c3*ONE return a
 	end
 	return other(a,...)
 end end
 make[73]=function(other,P,F) return function(a,b,c)
 	if kind_of(a)=="vec3" and kind_of(b)=="vec3" and (c==nil or kind_of(c)=="vec3") then
 		local r1,r2,r3=a.x-b.x*ONE,a.y-b.y*ONE,a.z-b.z*ONE
-		if not c then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
+		if c==nil then return (setmetatable({ x=r1,y=r2,z=r3 },META_vec3)) end
 		c.x,c.y,c.z=r1,r2,r3
 		return c
 	end
@@ -998,14 +991,13 @@ end end
 make[75]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="vec4" and (b==nil or kind_of(b)=="vec4") then
 		return (give_vec4(b,read_vec4(a)))
-end
+	end
 	return other(a,b)
 end end
 make[76]=function(other,P,F) return function(a,...)
 	local c1,c2,c3,c4,more=...
 	if type(c1)=="number" and type(c2)=="number" and type(c3)=="number" and type(c4)=="number" and more==nil and kind_of(a)=="vec4" then
-		a.x,a.y,a.z,a.w=c1*ONE,c2*ONE,c3*ONE,c4*ONE
-	return a
+		a.x,a.y,a.z,a.w=c1*ONE,c2*ONE,c3*ONE,c4*ONE return a
 	end
 	return other(a,...)
 end end

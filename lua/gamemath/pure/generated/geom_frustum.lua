@@ -6,8 +6,7 @@ local ONE, ZERO, new_frame, quotient, remainder = rt.ONE, rt.ZERO, rt.new_frame,
 do local frame=new_frame(24)
 function M.gm_frustum_make(view_projection,view_projection_at)
 	local sign,row_at,t1,t2,t3,t4,t5,i
-	i=0
-	while i<6 do
+	for i=0,5 do
 		row_at=view_projection_at+quotient(i,2)
 		sign=remainder(i,2)==0 and ONE or -ONE
 		t5=i*4
@@ -16,7 +15,6 @@ function M.gm_frustum_make(view_projection,view_projection_at)
 		frame[t5+2]=t2
 		frame[t5+3]=t3
 		frame[t5+4]=t4
-		i=i+1
 	end
 	return frame[1],frame[2],frame[3],frame[4],frame[5],frame[6],frame[7],frame[8],frame[9],frame[10],frame[11],frame[12],frame[13],frame[14],frame[15],frame[16],frame[17],frame[18],frame[19],frame[20],frame[21],frame[22],frame[23],frame[24]
 end end
@@ -27,11 +25,9 @@ end
 
 function M.gm_frustum_overlaps_sphere(frustum,frustum_at,centerx,centery,centerz,r)
 	local t1,i
-	i=0
-	while i<6 do
+	for i=0,5 do
 		t1=frustum_at+i*4
 		if not (frustum[t1]*centerx+frustum[t1+1]*centery+frustum[t1+2]*centerz+frustum[t1+3]>=-r) then return false end
-		i=i+1
 	end
 	return true
 end
@@ -44,22 +40,19 @@ end
 function M.gm_frustum_overlaps_box(frustum,frustum_at,lox,loy,loz,hix,hiy,hiz)
 	local t1,nz,ny,nx,i
 	if not (lox<=hix and loy<=hiy and loz<=hiz) then return false end
-	i=0
-	while i<6 do
+	for i=0,5 do
 		t1=frustum_at+i*4
 		nx=frustum[t1]
 		ny=frustum[t1+1]
 		nz=frustum[t1+2]
 		if not (nx*M.farthest_end(nx,lox,hix)+ny*M.farthest_end(ny,loy,hiy)+nz*M.farthest_end(nz,loz,hiz)+frustum[t1+3]>=0) then return false end
-		i=i+1
 	end
 	return true
 end
 
 function M.gm_frustum_find_corners(frustum,frustum_at,corners,corners_at)
 	local t1,t2,t3,t4,i
-	i=0
-	while i<8 do
+	for i=0,7 do
 		t4=remainder(i,4)
 		t1=t4*2
 		t3=frustum_at+M.gm_frustum_find_corners_sides[t1+1]*4
@@ -67,7 +60,6 @@ function M.gm_frustum_find_corners(frustum,frustum_at,corners,corners_at)
 		t1=frustum_at+(quotient(i,4)+4)*4
 		t1=M1.gm_plane_intersect3(frustum[t3],frustum[t3+1],frustum[t3+2],frustum[t3+3],frustum[t2],frustum[t2+1],frustum[t2+2],frustum[t2+3],frustum[t1],frustum[t1+1],frustum[t1+2],frustum[t1+3],corners,corners_at+i*3)
 		if not t1 then return i-t4 end
-		i=i+1
 	end
 	return 8
 end

@@ -155,7 +155,7 @@ function M.gm_cast_rounded_box_2d(ray,ray_at,bounds,bounds_at,r,hit,hit_at)
 	b2=ZERO
 	while b2<HUGE do
 		dirx,diry,cornerx,cornery,until2,axis=ZERO,ZERO,ZERO,ZERO,HUGE,0
-		while axis<2 do
+		for axis=axis,1 do
 			frame[1]=t1
 			frame[2]=t2
 			enter=frame[axis+1]
@@ -197,7 +197,6 @@ function M.gm_cast_rounded_box_2d(ray,ray_at,bounds,bounds_at,r,hit,hit_at)
 				frame[axis+13]=speed
 				dirx,diry,until2=frame[13],frame[14],t6 and ((enter<until2 or enter~=enter) and enter or until2) or until2
 			end
-			axis=axis+1
 		end
 		liftedx=-abs(ray[ray_at])
 		liftedy=-abs(ray[ray_at+1])
@@ -390,7 +389,7 @@ function M.gm_cast_rounded_box_3d(ray,ray_at,bounds,bounds_at,r,hit,hit_at)
 	b2=ZERO
 	while b2<HUGE do
 		dirx,diry,dirz,cornerx,cornery,cornerz,until2,axis=ZERO,ZERO,ZERO,ZERO,ZERO,ZERO,HUGE,0
-		while axis<3 do
+		for axis=axis,2 do
 			frame[1]=t1
 			frame[2]=t2
 			frame[3]=t3
@@ -439,7 +438,6 @@ function M.gm_cast_rounded_box_3d(ray,ray_at,bounds,bounds_at,r,hit,hit_at)
 				frame[axis+19]=speed
 				dirx,diry,dirz,until2=frame[19],frame[20],frame[21],t8 and ((enter<until2 or enter~=enter) and enter or until2) or until2
 			end
-			axis=axis+1
 		end
 		liftedx=-abs(ray[ray_at])
 		liftedy=-abs(ray[ray_at+1])

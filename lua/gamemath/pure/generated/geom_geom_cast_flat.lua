@@ -8,7 +8,7 @@ local HUGE, ONE, ZERO, abs, copysign, new_frame, remainder = rt.HUGE, rt.ONE, rt
 function M.cast_outline_2d(ray,ray_at,corners,corners_at,sides,sides_at,count,hit,hit_at)
 	local t1,next,ay,ax,bx,by,liftedx,liftedy,b,a,fromy,fromx,heightz,liftedz,at_from,at_to,t,hi,lo,blur,b2,x,edgey,edgex,ay2,ax2,t2,ay3,ax3,t3,depth,inwardy,inwardx,deepest,leave,enter,i
 	enter,leave,deepest,inwardx,inwardy,i=HUGE,-HUGE,-HUGE,ray[ray_at+2],ray[ray_at+3],0
-	while i<count do
+	for i=i,count-1 do
 		next=remainder(i+1,count)
 		x=sides[sides_at+i]
 		if not (x<=1.7976931348623157e308 and x>=-1.7976931348623157e308) then return false end
@@ -63,7 +63,6 @@ function M.cast_outline_2d(ray,ray_at,corners,corners_at,sides,sides_at,count,hi
 				if depth>deepest and abs(t3)+abs(t2)~=0 then deepest,inwardx,inwardy=depth,t3,t2 end
 			end
 		end
-		i=i+1
 	end
 	hit[hit_at]=enter*ray[ray_at+4]
 	ax,ay=M1.gm_vec2_normalize(inwardx,inwardy)
@@ -75,7 +74,7 @@ end
 function M.cast_outline_3d(ray,ray_at,corners,corners_at,sides,sides_at,count,hit,hit_at)
 	local t1,t2,t3,t4,t5,t6,t7,t8,t9,t10,t11,t12,t13,t14,t15,t16,t17,t18,t19,t20,t21,t22,t23,t24,t25,t26,t27,t28,t29,t30
 	t29,t28,t27,t26,t25,t24,t30=HUGE,-HUGE,-HUGE,ray[ray_at+3],ray[ray_at+4],ray[ray_at+5],0
-	while t30<count do
+	for t30=t30,count-1 do
 		t2=remainder(t30+1,count)
 		t14=sides[sides_at+t30]
 		if not (t14<=1.7976931348623157e308 and t14>=-1.7976931348623157e308) then return false end
@@ -146,7 +145,6 @@ function M.cast_outline_3d(ray,ray_at,corners,corners_at,sides,sides_at,count,hi
 				if t1>t27 and abs(t4)+abs(t3)+abs(t2)~=0 then t27,t26,t25,t24=t1,t4,t3,t2 end
 			end
 		end
-		t30=t30+1
 	end
 	hit[hit_at]=t29*ray[ray_at+6]
 	t1,t2,t3=M1.gm_vec3_normalize(t26,t25,t24)
@@ -159,11 +157,9 @@ end
 do local frame=new_frame(3)
 function M.cast_flat_outline(ray,ray_at,corners,corners_at,count,hit,hit_at)
 	local t1,i
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		t1=corners_at+i*2
 		frame[i+1]=M2.gm_side_of_line(corners[t1],corners[t1+1],ray[ray_at],ray[ray_at+1],ray[ray_at+2],ray[ray_at+3])
-		i=i+1
 	end
 	t1=M.cast_outline_2d(ray,ray_at,corners,corners_at,frame,1,count,hit,hit_at)
 	return t1

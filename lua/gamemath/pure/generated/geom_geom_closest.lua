@@ -140,7 +140,7 @@ function M.transformed_bounds_2d(lox,loy,hix,hiy,matrix,matrix_at,new_lo,new_lo_
 	t1=t1 and 1 or 0
 	if M2.gm_is_refusal(status,t1) then return status,t1 end
 	least0,least1,most0,most1,axis=ZERO,ZERO,ZERO,ZERO,0
-	while axis<=2 do
+	for axis=axis,2 do
 		t1=axis<2
 		if t1 then
 			frame[1]=lox
@@ -171,7 +171,6 @@ function M.transformed_bounds_2d(lox,loy,hix,hiy,matrix,matrix_at,new_lo,new_lo_
 			least1=least1+((b<a or b~=b) and b or a)
 			most1=most1+((b>a or b~=b) and b or a)
 		end
-		axis=axis+1
 	end
 	new_lo[new_lo_at]=least0
 	new_lo[new_lo_at+1]=least1
@@ -332,8 +331,7 @@ function M.transformed_bounds_3d(lox,loy,loz,hix,hiy,hiz,matrix,matrix_at,new_lo
 	fill(frame,2,2,ZERO)
 	frame[4]=ZERO
 	fill(frame,5,2,ZERO)
-	axis=0
-	while axis<=3 do
+	for axis=0,3 do
 		t1=axis<3
 		if t1 then
 			frame[7]=lox
@@ -352,8 +350,7 @@ function M.transformed_bounds_3d(lox,loy,loz,hix,hiy,hiz,matrix,matrix_at,new_lo
 			to=ONE
 		end
 		t1=axis*4
-		row=0
-		while row<3 do
+		for row=0,2 do
 			factor=matrix[matrix_at+(t1+row)]
 			if factor~=0 then
 				a=factor*from
@@ -361,9 +358,7 @@ function M.transformed_bounds_3d(lox,loy,loz,hix,hiy,hiz,matrix,matrix_at,new_lo
 				frame[row+1]=frame[row+1]+((b<a or b~=b) and b or a)
 				frame[row+4]=frame[row+4]+((b>a or b~=b) and b or a)
 			end
-			row=row+1
 		end
-		axis=axis+1
 	end
 	t1=frame[2]
 	t2=frame[3]

@@ -213,7 +213,7 @@ do local frame=new_frame(6)
 function M.gm_nearest_face_3d(abovex,abovey,abovez,belowx,belowy,belowz,size)
 	local vx,vy,vz,t1,axis,t2,t3,t4,t5,t6,face
 	t6,t5,t4,t3,face=abovey,ZERO,ONE,ZERO,1
-	while face<6 do
+	for face=face,5 do
 		axis=face<4 and 1-quotient(face,2) or 2
 		t1=remainder(face,2)~=0
 		if t1 then
@@ -232,7 +232,6 @@ function M.gm_nearest_face_3d(abovex,abovey,abovez,belowx,belowy,belowz,size)
 			frame[axis+4]=t1 and -ONE or ONE
 			t6,t5,t4,t3=t2,frame[4],frame[5],frame[6]
 		end
-		face=face+1
 	end
 	return t6,t5,t4,t3
 end end

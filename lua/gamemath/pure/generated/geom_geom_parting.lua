@@ -276,7 +276,7 @@ function M.segment_box_offset_2d(ax,ay,axisx,axisy,lox,loy,hix,hiy)
 		return M2.gm_box_offset_2d(axisx,axisy,lox,loy,hix,hiy)
 	end
 	from,to,face=ZERO,ONE,0
-	while face<4 do
+	for face=face,3 do
 		if remainder(face,2)~=0 then
 			vx=hix
 			vy=hiy
@@ -305,7 +305,6 @@ function M.segment_box_offset_2d(ax,ay,axisx,axisy,lox,loy,hix,hiy)
 				t2=slope
 			end
 		end
-		face=face+1
 	end
 	t=from+(to-from)*(t3/(t3-t2))
 	t2,t1=M2.gm_box_offset_2d(axisx*t,axisy*t,lox,loy,hix,hiy)
@@ -360,8 +359,7 @@ function M.gm_hull_of_box_3d(hull,hull_at,centerx,centery,centerz,halfx,halfy,ha
 	hull[hull_at+33]=1
 	hull[hull_at+34]=3
 	t1=hull_at+24
-	axis=0
-	while axis<3 do
+	for axis=0,2 do
 		t2=axis*3
 		t4=t1+t2
 		t5=basis_at+t2
@@ -399,7 +397,6 @@ function M.gm_hull_of_box_3d(hull,hull_at,centerx,centery,centerz,halfx,halfy,ha
 			i=i+1
 		end
 		hull[hull_at+33]=hull[hull_at+33]*2
-		axis=axis+1
 	end
 end end
 
@@ -491,8 +488,7 @@ function M.gm_start_parting_3d(parting,parting_at,lox,loy,loz,hix,hiy,hiz,motion
 	liftedx2=originx-lo2x
 	liftedy2=originy-lo2y
 	liftedz2=originz-lo2z
-	i=0
-	while i<3 do
+	for i=0,2 do
 		axis=i<2 and 1-i or i
 		frame[1]=ZERO
 		frame[2]=ZERO
@@ -516,7 +512,6 @@ function M.gm_start_parting_3d(parting,parting_at,lox,loy,loz,hix,hiy,hiz,motion
 		frame[11]=liftedy2
 		frame[12]=liftedz2
 		M.gm_try_plane_3d(parting,parting_at,liftedx3,liftedy3,liftedz3,frame[axis+10])
-		i=i+1
 	end
 end end
 
@@ -675,7 +670,7 @@ function M.segment_box_offset_3d(ax,ay,az,axisx,axisy,axisz,lox,loy,loz,hix,hiy,
 		return M2.gm_box_offset_3d(axisx,axisy,axisz,lox,loy,loz,hix,hiy,hiz)
 	end
 	from,to,face=ZERO,ONE,0
-	while face<6 do
+	for face=face,5 do
 		if remainder(face,2)~=0 then
 			vx,vy,vz=hix,hiy,hiz
 		else
@@ -701,7 +696,6 @@ function M.segment_box_offset_3d(ax,ay,az,axisx,axisy,axisz,lox,loy,loz,hix,hiy,
 				t2=slope
 			end
 		end
-		face=face+1
 	end
 	t=from+(to-from)*(t3/(t3-t2))
 	t3,t2,t1=M2.gm_box_offset_3d(axisx*t,axisy*t,axisz*t,lox,loy,loz,hix,hiy,hiz)

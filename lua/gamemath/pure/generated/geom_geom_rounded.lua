@@ -173,8 +173,7 @@ function M.gm_segment_triangle_contact_2d(ax,ay,bx,by,corners,corners_at)
 	M.gm_try_way_2d(frame,23,t6,t5,frame,1,6,size)
 	t2,t1=M2.gm_vec2_across(offsetx2,offsety2,axisx,axisy)
 	M.gm_try_way_2d(frame,23,t2,t1,frame,1,6,size)
-	i=0
-	while i<4 do
+	for i=0,3 do
 		if i<3 then
 			t1=i*2
 			t2=frame[t1+13]
@@ -185,7 +184,6 @@ function M.gm_segment_triangle_contact_2d(ax,ay,bx,by,corners,corners_at)
 		end
 		t2,t1=M5.gm_vec2_sideways(t2,t1)
 		M.gm_try_way_2d(frame,23,t2,t1,frame,1,6,size)
-		i=i+1
 	end
 	M.gm_try_way_2d(frame,23,offsetx2,offsety2,frame,1,6,size)
 	return frame[23],frame[24],frame[25]
@@ -309,8 +307,7 @@ end
 do local frame=new_frame(15)
 function M.gm_bounds_miss_triangle_3d(lox,loy,loz,hix,hiy,hiz,corners,corners_at)
 	local vy,vz,a,b,a2,c,t1,axis
-	axis=0
-	while axis<3 do
+	for axis=0,2 do
 		vy=corners[corners_at+1]
 		vz=corners[corners_at+2]
 		frame[1]=corners[corners_at]
@@ -343,7 +340,6 @@ function M.gm_bounds_miss_triangle_3d(lox,loy,loz,hix,hiy,hiz,corners,corners_at
 			t1=(a>c and a or c)<frame[axis+13]
 		end
 		if t1 then return true end
-		axis=axis+1
 	end
 	return false
 end end

@@ -15,8 +15,7 @@ local HUGE, ONE, TEXT, ZERO, abs, copysign, new_frame, remainder, sqrt, with_fra
 function M.sweep_leaves_corner(px,py,motionx,motiony,corners,corners_at)
 	local t1,by,bx,t2,cy,cx,side_c,side_b,turn,i
 	motionx,motiony=M1.gm_vec2_moderate(motionx,motiony)
-	i=0
-	while i<3 do
+	for i=0,2 do
 		t1=corners_at+i*2
 		if M2.gm_vec3_nearly_coincide(px,py,ZERO,corners[t1],corners[t1+1],ZERO) then
 			t1=corners_at+remainder(i+1,3)*2
@@ -31,7 +30,6 @@ function M.sweep_leaves_corner(px,py,motionx,motiony,corners,corners_at)
 			turn=M3.gm_side_of_line(cx,cy,px,py,t2,t1)
 			return not (turn>0 and side_b<0 and side_c>0) and not (turn<0 and side_b>0 and side_c<0)
 		end
-		i=i+1
 	end
 	return false
 end

@@ -55,11 +55,9 @@ function M.gm_plane_transform(plane_normalx,plane_normaly,plane_normalz,planed,m
 	local t1,i,t2,t3,t4
 	t1=M3.gm_mat4_inverse(m,m_at,frame,1)
 	if not t1 then return false end
-	i=0
-	while i<4 do
+	for i=0,3 do
 		t1=i*4
 		frame[i+17]=plane_normalx*frame[t1+1]+plane_normaly*frame[t1+2]+plane_normalz*frame[t1+3]+planed*frame[t1+4]
-		i=i+1
 	end
 	t1,t2,t3,t4=M.gm_plane_make(frame[17],frame[18],frame[19],frame[20])
 	transformed[transformed_at]=t1

@@ -3,12 +3,10 @@ return function(rt, part, M)
 
 function M.memcmp(a,a_at,b,b_at,size)
 	local t1,t2,i
-	i=0
-	while i<size do
+	for i=0,size-1 do
 		t2=a[a_at+i]
 		t1=b[b_at+i]
 		if t2~=t1 then return t2<t1 and -1 or 1 end
-		i=i+1
 	end
 	return 0
 end
@@ -24,12 +22,10 @@ end
 
 function M.strncmp(a,a_at,b,b_at,size)
 	local t1,t2,i
-	i=0
-	while i<size do
+	for i=0,size-1 do
 		t2=a[a_at+i]
 		t1=b[b_at+i]
 		if t2~=t1 or t2==0 then return t2-t1 end
-		i=i+1
 	end
 	return 0
 end

@@ -201,7 +201,7 @@ function M.channels_to_hex(cx,cy,cz,cw,channels,hex,hex_at)
 	frame[1]=0
 	fill(frame,2,95,ZERO)
 	end2,end_at,axis=frame,1,0
-	while axis<channels do
+	for axis=axis,channels-1 do
 		frame[97]=cx
 		frame[98]=cy
 		frame[99]=cz
@@ -218,7 +218,6 @@ function M.channels_to_hex(cx,cy,cz,cw,channels,hex,hex_at)
 		if level~=level then return TEXT["c: must not have a NaN component"],1 end
 		t1=truncate(level)
 		end2,end_at=M4.gm_write_hex(end2,end_at,axis==0 and TEXT["#"] or TEXT[""],1,floor(t1/4294967296),t1%4294967296,2)
-		axis=axis+1
 	end
 	copy(hex,hex_at,frame,1,96)
 	return 0,0

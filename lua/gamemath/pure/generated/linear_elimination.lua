@@ -5,7 +5,7 @@ local HUGE, NAN, ONE, ZERO, abs, binary_exponent, copy, fill, ldexp, new_frame =
 function M.largest_exponent(elements,elements_at,stride,taken,taken_at,size)
 	local x,t1,found,largest,i
 	largest,found,i=0,0,0
-	while i<size do
+	for i=i,size-1 do
 		x=elements[elements_at+i*stride]
 		t1=x~=0
 		if t1 and x<=1.7976931348623157e308 and x>=-1.7976931348623157e308 then
@@ -13,7 +13,6 @@ function M.largest_exponent(elements,elements_at,stride,taken,taken_at,size)
 			largest=found~=0 and largest>t1 and largest or t1
 			found=1
 		end
-		i=i+1
 	end
 	return largest
 end
@@ -29,21 +28,15 @@ function M.balance_elements(m,m_at,size)
 	frame[6]=0
 	frame[7]=0
 	frame[8]=0
-	col=0
-	while col<size do
+	for col=0,size-1 do
 		frame[col+1]=M.largest_exponent(m,m_at+col*size,1,frame,5,size)
-		col=col+1
 	end
-	row=0
-	while row<size do
+	for row=0,size-1 do
 		frame[row+5]=M.largest_exponent(m,m_at+row,size,frame,1,size)
-		col=0
-		while col<size do
+		for col=0,size-1 do
 			t1=m_at+(col*size+row)
 			m[t1]=ldexp(m[t1],0-frame[col+1]-frame[row+5])
-			col=col+1
 		end
-		row=row+1
 	end
 	return frame[1],frame[2],frame[3],frame[4],frame[5],frame[6],frame[7],frame[8]
 end end
@@ -61,10 +54,8 @@ function M.gm_balance(m,m_at,size)
 	frame[7]=t7
 	frame[8]=t8
 	t1=0
-	i=0
-	while i<size do
+	for i=0,size-1 do
 		t1=t1+(frame[i+1]+frame[i+5])
-		i=i+1
 	end
 	return t1
 end end
@@ -72,12 +63,10 @@ end end
 function M.choose_pivot(rows,rows_at,size,col)
 	local t1,t2,best,best2,t3,t4,t5,t6,t7,t8,t9,t10,t11,t12,t13,t14
 	best2=-1
-	best=col
-	while best<size do
+	for best=col,size-1 do
 		t1=rows_at+best*12
 		t2=abs(rows[t1+col])
 		best2=t2>rows[t1+4+col] and (best2<0 or t2>abs(rows[rows_at+best2*12+col])) and best or best2
-		best=best+1
 	end
 	if best2<0 then return false end
 	t1=rows_at+best2*12
@@ -118,38 +107,30 @@ function M.subtract_pivot(row,row_at,pivot,pivot_at,size,col)
 	t6=abs(factor)
 	t5=pivot_at+4
 	t4=(row[t2+col]+t6*pivot[t5+col])/abs(t1)
-	i=col+1
-	while i<size do
+	for i=col+1,size-1 do
 		t3=pivot_at+i
 		t1=row_at+i
 		row[t1]=row[t1]-factor*pivot[t3]
 		t1=t2+i
 		row[t1]=row[t1]+(t6*pivot[t5+i]+t4*abs(pivot[t3]))
-		i=i+1
 	end
 	t2=pivot_at+8
 	t1=row_at+8
-	i=0
-	while i<size do
+	for i=0,size-1 do
 		t3=t1+i
 		row[t3]=row[t3]-factor*pivot[t2+i]
-		i=i+1
 	end
 end
 
 function M.eliminate_rows(rows,rows_at,size)
 	local t1,row,col
-	col=0
-	while col<size do
+	for col=0,size-1 do
 		t1=M.choose_pivot(rows,rows_at,size,col)
 		if not t1 then return false end
 		t1=rows_at+col*12
-		row=0
-		while row<size do
+		for row=0,size-1 do
 			if row~=col then M.subtract_pivot(rows,rows_at+row*12,rows,t1,size,col) end
-			row=row+1
 		end
-		col=col+1
 	end
 	return true
 end
@@ -157,11 +138,9 @@ end
 function M.elements_are_finite(m,m_at,size)
 	local t1,x,i
 	t1=size*size
-	i=0
-	while i<t1 do
+	for i=0,t1-1 do
 		x=m[m_at+i]
 		if not (x<=1.7976931348623157e308 and x>=-1.7976931348623157e308) then return false end
-		i=i+1
 	end
 	return true
 end
@@ -171,10 +150,8 @@ function M.gm_invert_by_elimination(m,m_at,size,inverse,inverse_at)
 	local t1,i,t2,t3,t4,t5,t6,t7,t8,col,row,bytes
 	if not M.elements_are_finite(m,m_at,size) then
 		t1=size*size
-		i=0
-		while i<t1 do
+		for i=0,t1-1 do
 			inverse[inverse_at+i]=NAN
-			i=i+1
 		end
 		return true
 	end
@@ -190,34 +167,26 @@ function M.gm_invert_by_elimination(m,m_at,size,inverse,inverse_at)
 	frame[23]=t7
 	frame[24]=t8
 	fill(frame,25,48,ZERO)
-	row=0
-	while row<size do
+	for row=0,size-1 do
 		t1=row*12
 		t2=t1+25
 		t3=t1+29
-		col=0
-		while col<size do
+		for col=0,size-1 do
 			t1=t2+col
 			frame[t1]=frame[col*size+row+1]
 			frame[t3+col]=8.881784197001252e-16*abs(frame[t1])
-			col=col+1
 		end
 		frame[row*12+33+row]=ONE
-		row=row+1
 	end
 	t1=M.eliminate_rows(frame,25,size)
 	if not t1 then return false end
-	row=0
-	while row<size do
+	for row=0,size-1 do
 		t1=row*12
 		t2=t1+33
 		t1=t1+25+row
-		col=0
-		while col<size do
+		for col=0,size-1 do
 			frame[col*size+row+1]=ldexp(frame[t2+col]/frame[t1],0-frame[row+17]-frame[col+21])
-			col=col+1
 		end
-		row=row+1
 	end
 	if not M.elements_are_finite(frame,1,size) then return false end
 	copy(inverse,inverse_at,frame,1,bytes)

@@ -6,10 +6,8 @@ local TEXT, WIDE, ZERO, new_frame = rt.TEXT, rt.WIDE, rt.ZERO, rt.new_frame
 do local frame=new_frame(9)
 function M.gm_mat3_mul_1d(m,m_at,s)
 	local i
-	i=0
-	while i<9 do
+	for i=0,8 do
 		frame[i+1]=m[m_at+i]*s
-		i=i+1
 	end
 	return frame[1],frame[2],frame[3],frame[4],frame[5],frame[6],frame[7],frame[8],frame[9]
 end end
@@ -17,10 +15,8 @@ end end
 do local frame=new_frame(9)
 function M.gm_mat3_add(a,a_at,b,b_at)
 	local i
-	i=0
-	while i<9 do
+	for i=0,8 do
 		frame[i+1]=a[a_at+i]+b[b_at+i]
-		i=i+1
 	end
 	return frame[1],frame[2],frame[3],frame[4],frame[5],frame[6],frame[7],frame[8],frame[9]
 end end
@@ -28,10 +24,8 @@ end end
 do local frame=new_frame(9)
 function M.gm_mat3_sub(a,a_at,b,b_at)
 	local i
-	i=0
-	while i<9 do
+	for i=0,8 do
 		frame[i+1]=a[a_at+i]-b[b_at+i]
-		i=i+1
 	end
 	return frame[1],frame[2],frame[3],frame[4],frame[5],frame[6],frame[7],frame[8],frame[9]
 end end
@@ -92,10 +86,8 @@ end
 do local frame=new_frame(16)
 function M.gm_mat4_mul_1d(m,m_at,s)
 	local i
-	i=0
-	while i<16 do
+	for i=0,15 do
 		frame[i+1]=m[m_at+i]*s
-		i=i+1
 	end
 	return frame[1],frame[2],frame[3],frame[4],frame[5],frame[6],frame[7],frame[8],frame[9],frame[10],frame[11],frame[12],frame[13],frame[14],frame[15],frame[16]
 end end
@@ -103,10 +95,8 @@ end end
 do local frame=new_frame(16)
 function M.gm_mat4_add(a,a_at,b,b_at)
 	local i
-	i=0
-	while i<16 do
+	for i=0,15 do
 		frame[i+1]=a[a_at+i]+b[b_at+i]
-		i=i+1
 	end
 	return frame[1],frame[2],frame[3],frame[4],frame[5],frame[6],frame[7],frame[8],frame[9],frame[10],frame[11],frame[12],frame[13],frame[14],frame[15],frame[16]
 end end
@@ -114,10 +104,8 @@ end end
 do local frame=new_frame(16)
 function M.gm_mat4_sub(a,a_at,b,b_at)
 	local i
-	i=0
-	while i<16 do
+	for i=0,15 do
 		frame[i+1]=a[a_at+i]-b[b_at+i]
-		i=i+1
 	end
 	return frame[1],frame[2],frame[3],frame[4],frame[5],frame[6],frame[7],frame[8],frame[9],frame[10],frame[11],frame[12],frame[13],frame[14],frame[15],frame[16]
 end end

@@ -39,8 +39,7 @@ function M.gm_bezier_parameter_at(times,times_at,time)
 	t2=3*cube
 	t1=2*square
 	t3=target
-	attempt=0
-	while attempt<100 do
+	for attempt=0,99 do
 		miss=((cube*t3+square)*t3+linear)*t3-target
 		if miss==0 or miss~=miss then return t3+miss end
 		frame[miss<0 and 1 or 2]=t3
@@ -48,7 +47,6 @@ function M.gm_bezier_parameter_at(times,times_at,time)
 		t=next~=t3 and not (next>frame[1] and next<frame[2]) and 0.5*(frame[1]+frame[2]) or next
 		if abs(t-t3)<=8.881784197001252e-16*t3 then return t end
 		t3=t
-		attempt=attempt+1
 	end
 	return t3
 end end
@@ -73,10 +71,8 @@ function M.gm_points_linear(points_items,points_items_at,points_count,points_wid
 	t1,placet=M.place_among((points_count-1)%4294967296,M1.gm_clamp(t,ZERO,ONE))
 	t2=t1*points_width
 	t1=(points_count>1 and t1+1 or 0)*points_width
-	axis=0
-	while axis<points_width do
+	for axis=0,points_width-1 do
 		frame[axis+1]=M1.gm_lerp(points_items[points_items_at+(t2+axis)],points_items[points_items_at+(t1+axis)],placet)
-		axis=axis+1
 	end
 	copy(result,result_at,frame,1,points_width)
 	return 0,0
@@ -88,17 +84,13 @@ function M.gm_points_bezier(points_items,points_items_at,points_count,points_wid
 	if points_count>1024 then return TEXT["points: must have at most 1024 elements"],1 end
 	left=(points_count-1)%4294967296
 	while left>0 do
-		index=0
-		while index<left do
+		for index=0,left-1 do
 			t1=index*points_width
 			t2=(index+1)*points_width
-			axis=0
-			while axis<points_width do
+			for axis=0,points_width-1 do
 				t3=points_items_at+(t1+axis)
 				points_items[t3]=M1.gm_lerp(points_items[t3],points_items[points_items_at+(t2+axis)],t)
-				axis=axis+1
 			end
-			index=index+1
 		end
 		left=(left-1)%4294967296
 	end
@@ -144,10 +136,8 @@ function M.gm_points_spline(points_items,points_items_at,points_count,points_wid
 	to=t2<points_count and t2 or 0
 	t3=t1*points_width
 	t2=to*points_width
-	axis=0
-	while axis<points_width do
+	for axis=0,points_width-1 do
 		frame[axis+1]=M.gm_curve_hermite(points_items[points_items_at+(t3+axis)],M.spline_velocity(points_items,points_items_at,points_count,points_width,t1,axis,closed),points_items[points_items_at+(t2+axis)],M.spline_velocity(points_items,points_items_at,points_count,points_width,to,axis,closed),placet)
-		axis=axis+1
 	end
 	copy(result,result_at,frame,1,points_width)
 	return 0,0

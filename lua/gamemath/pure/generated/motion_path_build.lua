@@ -188,23 +188,20 @@ function M.check_path_points_2d(points_items,points_items_at,points_count,are_pi
 	local t1,liftedx,liftedy,i
 	t1=points_count==0
 	if t1 or floor(points_count/(are_pieces and 4 or 1))>100000 then return t1 and TEXT["points: must not be empty"] or TEXT["points: must have at most 100000 elements"],1 end
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		t1=points_items_at+i*2
 		liftedx=-abs(points_items[t1])
 		liftedy=-abs(points_items[t1+1])
 		if not (-((liftedy<liftedx or liftedy~=liftedy) and liftedy or liftedx)<=(are_pieces and i%4>=2 and 16*ONE or ONE)*1e300) then return TEXT["points: must be finite, and at most 1e300"],1 end
-		i=i+1
 	end
 	return 0,0
 end
 
 function M.trace_path_2d(path,path_at,points,points_at,kind)
-	local t1,t2,t3,status,at,at_at,t4
-	t2=kind%4294967296
-	t1=t2==3
-	status,t3=M.check_path_points_2d(points[points_at],points[points_at+1],points[points_at+2],t1)
-	if t3~=0 then return status,t3 end
+	local t1,t2,status,at,at_at,t3,t4
+	t1=kind==3
+	status,t2=M.check_path_points_2d(points[points_at],points[points_at+1],points[points_at+2],t1)
+	if t2~=0 then return status,t2 end
 	path[path_at+9]=0
 	path[path_at+8]=0
 	path[path_at+10]=ZERO
@@ -215,21 +212,21 @@ function M.trace_path_2d(path,path_at,points,points_at,kind)
 			M.add_bent_piece_2d(path,path_at,at[at_at],at[at_at+1],at[at_at+2],at[at_at+3],at[at_at+4],at[at_at+5],at[at_at+6],at[at_at+7])
 			at_at=at_at+8
 		end
-	elseif t2==2 then
-		status,t3=M.add_beziers_2d(path,path_at,points[points_at],points[points_at+1],points[points_at+2])
+	elseif kind==2 then
+		status,t2=M.add_beziers_2d(path,path_at,points[points_at],points[points_at+1],points[points_at+2])
 	else
 		M.drop_repeats_2d(points,points_at,path[path_at+11]~=0)
-		M.add_through_points_2d(path,path_at,points[points_at],points[points_at+1],points[points_at+2],t2==0)
+		M.add_through_points_2d(path,path_at,points[points_at],points[points_at+1],points[points_at+2],kind==0)
 	end
 	if path[path_at+8]==0 then
-		t2=points[points_at]
+		t3=points[points_at]
 		t1=points[points_at+1]
-		t4=t2[t1]
-		t1=t2[t1+1]
+		t4=t3[t1]
+		t1=t3[t1+1]
 		M.add_line_2d(path,path_at,t4,t1,t4,t1)
 	end
 	M.mark_span_2d(path,path_at,ZERO)
-	return status,t3
+	return status,t2
 end
 
 function M.gm_path_build_2d(path,path_at,points,points_at,kind)
@@ -447,25 +444,22 @@ function M.check_path_points_3d(points_items,points_items_at,points_count,are_pi
 	local t1,liftedx,liftedy,liftedz,i
 	t1=points_count==0
 	if t1 or floor(points_count/(are_pieces and 4 or 1))>100000 then return t1 and TEXT["points: must not be empty"] or TEXT["points: must have at most 100000 elements"],1 end
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		t1=points_items_at+i*3
 		liftedx=-abs(points_items[t1])
 		liftedy=-abs(points_items[t1+1])
 		liftedz=-abs(points_items[t1+2])
 		t1=(liftedy<liftedx or liftedy~=liftedy) and liftedy or liftedx
 		if not (-((liftedz<t1 or liftedz~=liftedz) and liftedz or t1)<=(are_pieces and i%4>=2 and 16*ONE or ONE)*1e300) then return TEXT["points: must be finite, and at most 1e300"],1 end
-		i=i+1
 	end
 	return 0,0
 end
 
 function M.trace_path_3d(path,path_at,points,points_at,kind)
-	local t1,t2,t3,status,at,at_at,t4,t5
-	t2=kind%4294967296
-	t1=t2==3
-	status,t3=M.check_path_points_3d(points[points_at],points[points_at+1],points[points_at+2],t1)
-	if t3~=0 then return status,t3 end
+	local t1,t2,status,at,at_at,t3,t4,t5
+	t1=kind==3
+	status,t2=M.check_path_points_3d(points[points_at],points[points_at+1],points[points_at+2],t1)
+	if t2~=0 then return status,t2 end
 	path[path_at+9]=0
 	path[path_at+8]=0
 	path[path_at+10]=ZERO
@@ -476,22 +470,22 @@ function M.trace_path_3d(path,path_at,points,points_at,kind)
 			M.add_bent_piece_3d(path,path_at,at[at_at],at[at_at+1],at[at_at+2],at[at_at+3],at[at_at+4],at[at_at+5],at[at_at+6],at[at_at+7],at[at_at+8],at[at_at+9],at[at_at+10],at[at_at+11])
 			at_at=at_at+12
 		end
-	elseif t2==2 then
-		status,t3=M.add_beziers_3d(path,path_at,points[points_at],points[points_at+1],points[points_at+2])
+	elseif kind==2 then
+		status,t2=M.add_beziers_3d(path,path_at,points[points_at],points[points_at+1],points[points_at+2])
 	else
 		M.drop_repeats_3d(points,points_at,path[path_at+11]~=0)
-		M.add_through_points_3d(path,path_at,points[points_at],points[points_at+1],points[points_at+2],t2==0)
+		M.add_through_points_3d(path,path_at,points[points_at],points[points_at+1],points[points_at+2],kind==0)
 	end
 	if path[path_at+8]==0 then
-		t2=points[points_at]
+		t3=points[points_at]
 		t1=points[points_at+1]
-		t5=t2[t1]
-		t4=t2[t1+1]
-		t1=t2[t1+2]
+		t5=t3[t1]
+		t4=t3[t1+1]
+		t1=t3[t1+2]
 		M.add_line_3d(path,path_at,t5,t4,t1,t5,t4,t1)
 	end
 	M.mark_span_3d(path,path_at,ZERO)
-	return status,t3
+	return status,t2
 end
 
 function M.gm_path_build_3d(path,path_at,points,points_at,kind)

@@ -13,8 +13,7 @@ function M.split_quintic(q,q_at,share)
 	local t1,t2,i,level
 	copy(frame,1,q,q_at,8)
 	t1=1-share
-	level=1
-	while level<6 do
+	for level=1,5 do
 		i=0
 		while i+level<6 do
 			t2=q_at+i
@@ -22,7 +21,6 @@ function M.split_quintic(q,q_at,share)
 			q[t2]=t1*q[t2]+share*q[q_at+i]
 		end
 		frame[level+1]=q[q_at]
-		level=level+1
 	end
 	t1=M1.gm_lerp(q[q_at+6],q[q_at+7],share)
 	q[q_at+6]=t1
@@ -37,8 +35,7 @@ function M.rising_root(q,q_at)
 	frame[2]=ONE
 	t1=q[q_at]
 	share=t1/(t1-q[q_at+5])
-	attempt=0
-	while attempt<64 do
+	for attempt=0,63 do
 		copy(frame,3,q,q_at,8)
 		t7,t6,t5,t4,t8=M.split_quintic(frame,3,share)
 		value=frame[3]
@@ -65,7 +62,6 @@ function M.rising_root(q,q_at)
 		end
 		t1=frame[1]
 		share=next>t1 and next<frame[2] and next or 0.5*(t1+frame[2])
-		attempt=attempt+1
 	end
 	return (M1.gm_lerp(q[q_at+6],q[q_at+7],share))
 end end
@@ -164,8 +160,7 @@ function M.search_piece_2d(path,path_at,index,px,py,nearest,nearest_at)
 		frame[t1+2]=ONE
 		count=t1+2
 	end
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		nearert=frame[i+1]
 		bx,by=M2.gm_piece_point_2d(piece,t9,nearert)
 		liftedx=px-bx
@@ -185,7 +180,6 @@ function M.search_piece_2d(path,path_at,index,px,py,nearest,nearest_at)
 			nearest[nearest_at+1]=nearert
 			nearest[nearest_at+2]=index
 		end
-		i=i+1
 	end
 end end
 
@@ -334,8 +328,7 @@ function M.search_piece_3d(path,path_at,index,px,py,pz,nearest,nearest_at)
 		frame[t1+2]=ONE
 		count=t1+2
 	end
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		nearert=frame[i+1]
 		bx,by,bz=M2.gm_piece_point_3d(piece,t9,nearert)
 		liftedx=px-bx
@@ -358,7 +351,6 @@ function M.search_piece_3d(path,path_at,index,px,py,pz,nearest,nearest_at)
 			nearest[nearest_at+1]=nearert
 			nearest[nearest_at+2]=index
 		end
-		i=i+1
 	end
 end end
 

@@ -45,8 +45,7 @@ function M.solve_span_2d(piece,piece_at,span,span_at,wanted)
 	a=mean/M3.gm_piece_speed_2d(piece,piece_at,to)
 	t2=0.0001*t1
 	t=from+t1*(share+share*rest*(rest*((a2<2 and a2 or 2*ONE)-1)-share*((a<2 and a or 2*ONE)-1)))
-	attempt=0
-	while attempt<8 do
+	for attempt=0,7 do
 		vx,vy=M3.gm_piece_velocity_2d(piece,piece_at,t)
 		square=vx*vx+vy*vy
 		step=(M3.gm_piece_length_2d(piece,piece_at,from,t)-wanted)/(square>1e-290 and square<1e290 and sqrt(square) or M4.gm_vec2_extreme_length(vx,vy))
@@ -56,7 +55,6 @@ function M.solve_span_2d(piece,piece_at,span,span_at,wanted)
 		a=a>from and a or from
 		t=a<to and a or to
 		if t3<t2 then break end
-		attempt=attempt+1
 	end
 	return t
 end
@@ -127,8 +125,7 @@ function M.solve_span_3d(piece,piece_at,span,span_at,wanted)
 	a=mean/M3.gm_piece_speed_3d(piece,piece_at,to)
 	t2=0.0001*t1
 	t=from+t1*(share+share*rest*(rest*((a2<2 and a2 or 2*ONE)-1)-share*((a<2 and a or 2*ONE)-1)))
-	attempt=0
-	while attempt<8 do
+	for attempt=0,7 do
 		vx,vy,vz=M3.gm_piece_velocity_3d(piece,piece_at,t)
 		square=vx*vx+vy*vy+vz*vz
 		step=(M3.gm_piece_length_3d(piece,piece_at,from,t)-wanted)/(square>1e-290 and square<1e290 and sqrt(square) or M4.gm_vec3_extreme_length(vx,vy,vz))
@@ -138,7 +135,6 @@ function M.solve_span_3d(piece,piece_at,span,span_at,wanted)
 		a=a>from and a or from
 		t=a<to and a or to
 		if t3<t2 then break end
-		attempt=attempt+1
 	end
 	return t
 end

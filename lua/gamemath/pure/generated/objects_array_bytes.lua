@@ -49,7 +49,7 @@ function M.read_byte_layout(call,call_at,bytes_position,element_size,layout,layo
 	stride=call[call_at+71]
 	if offset<0 or offset>length then return M3.gm_refuse_numbers(call,call_at+1229,3,TEXT["an offset from 0 to # expected, got #"],1,length,offset) end
 	if stride~=0 and stride<element_size then return M3.gm_refuse_numbers(call,call_at+1229,5,TEXT["a stride of at least # bytes expected, got #"],1,element_size,stride) end
-	t1=call[call_at+54]%4294967296==1
+	t1=call[call_at+54]==1
 	if t1 and stride==0 and fmod(length-offset,element_size)~=0 then return M3.gm_refuse_numbers(call,call_at+1229,bytes_position,offset==0 and TEXT["length must be a multiple of # bytes"] or TEXT["length after the offset must be a multiple of # bytes"],1,element_size,ZERO) end
 	stride=stride==0 and element_size or stride
 	count=t1 and floor_real((length-offset-element_size)/stride)+1 or count
@@ -72,7 +72,7 @@ function M.gm_body_array_from_bytes(call,call_at)
 	if not t1 then return TEXT["not enough memory"],1 end
 	array=call[call_at+316]
 	t4=call[call_at+317]
-	format=(call[call_at+85]+WIDE+2147483648)%4294967296-2147483648
+	format=call[call_at+85]%2147483648
 	frame[1]=0
 	frame[2]=0
 	frame[3]=0

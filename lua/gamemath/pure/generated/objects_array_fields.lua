@@ -11,10 +11,10 @@ local M8 = part("program_program")
 local M9 = part("table_signature")
 local M10 = part("run_fault")
 local M11 = part("run_arguments")
-local TEXT, WIDE, ZERO, copy, f32, fill, floor, new_frame = rt.TEXT, rt.WIDE, rt.ZERO, rt.copy, rt.f32, rt.fill, rt.floor, rt.new_frame
+local TEXT, ZERO, copy, f32, fill, floor, new_frame = rt.TEXT, rt.ZERO, rt.copy, rt.f32, rt.fill, rt.floor, rt.new_frame
 
 function M.gm_can_join(kind,given)
-	return M1.gm_kind_infos[kind*14+12]%4294967296~=0 and kind%4294967296~=12 and (M2.gm_is_array(given) or given%4294967296==37)
+	return M1.gm_kind_infos[kind*14+12]~=0 and kind~=12 and (M2.gm_is_array(given) or given==37)
 end
 
 M.arrays_by_width={
@@ -40,8 +40,7 @@ end
 do local frame=new_frame(68)
 function M.record_pieces(call,call_at,pieces,pieces_at,width,kind,to,to_at)
 	local t1,t2,t3,t4,t5,t6,t7,t8,t9,t10,t11,t12,t13,arg_at,arg,t14,c
-	c=0
-	while c<width do
+	for c=0,width-1 do
 		t13=pieces_at+c*3
 		arg=pieces[t13]
 		arg_at=pieces[t13+1]
@@ -63,11 +62,10 @@ function M.record_pieces(call,call_at,pieces,pieces_at,width,kind,to,to_at)
 		frame[t14+30]=t3
 		frame[t14+31]=t2
 		frame[t14+32]=t1
-		if M1.gm_kind_infos[arg[arg_at]*14+6]%4294967296==1 then
+		if M1.gm_kind_infos[arg[arg_at]*14+6]==1 then
 			frame[t14+21]=3
 			frame[t14+26]=M2.gm_component_at(arg[arg_at],arg[arg_at+8],arg[arg_at+9],pieces[t13+2])
 		end
-		c=c+1
 	end
 	return M3.gm_record_join(call,call_at,frame,21,width,kind,to,to_at)
 end end
@@ -86,18 +84,17 @@ end
 function M.give_pieces(call,call_at,pieces,pieces_at,width,kind)
 	local t1,arg_at,arg,t2,leader,c,t3,t4,count,out_at,out
 	leader,t2,c=pieces[pieces_at],pieces[pieces_at+1],1
-	while c<width do
+	for c=c,width-1 do
 		t1=pieces_at+c*3
 		arg=pieces[t1]
 		arg_at=pieces[t1+1]
-		if M1.gm_kind_infos[leader[t2]*14+11]%4294967296==0 or arg[arg_at+4]~=0 then
+		if M1.gm_kind_infos[leader[t2]*14+11]==0 or arg[arg_at+4]~=0 then
 			leader=arg
 			t2=arg_at
 		end
-		c=c+1
 	end
 	call[call_at+307]=1
-	t1=M6.gm_has_object(call,call_at,0,((leader[t2+4]~=0 and 37 or kind%4294967296)+WIDE+2147483648)%4294967296-2147483648)
+	t1=M6.gm_has_object(call,call_at,0,leader[t2+4]~=0 and 37 or kind)
 	if not t1 then return TEXT["not enough memory"],1 end
 	if leader[t2+4]~=0 then return M.record_pieces(call,call_at,pieces,pieces_at,width,kind,call[call_at+316],call[call_at+317]) end
 	count=leader[t2+8][leader[t2+9]+4]
@@ -105,19 +102,15 @@ function M.give_pieces(call,call_at,pieces,pieces_at,width,kind)
 	out_at=call[call_at+317]
 	t1=call_at+18
 	t4=call_at+1233
-	c=0
-	while c<width do
+	for c=0,width-1 do
 		t2,t3=M7.gm_check_length(call,call_at,floor((pieces[pieces_at+c*3+1]-t1)/12)+1,count)
 		if t3~=0 then return call,t4 end
-		c=c+1
 	end
 	t1=M4.gm_array_reserve(out,out_at,count)
 	if not t1 then return TEXT["not enough memory"],1 end
-	t2=0
-	while t2<width do
+	for t2=0,width-1 do
 		t1=pieces_at+t2*3
 		M.copy_piece(pieces[t1],pieces[t1+1],pieces[t1+2],out[out_at],out[out_at+1]+t2*out[out_at+5],count)
-		t2=t2+1
 	end
 	out[out_at+4]=count
 	return 0,0
@@ -132,13 +125,11 @@ function M.gm_give_components(call,call_at,kind,components,components_at)
 	frame[3]=0
 	fill(frame,4,9,ZERO)
 	width=M8.gm_element_width(kind)
-	c=0
-	while c<width do
+	for c=0,width-1 do
 		t2=c*3
 		frame[t2+1]=call
 		frame[t2+2]=t1
 		frame[t2+3]=components[components_at+c]
-		c=c+1
 	end
 	return M.give_pieces(call,call_at,frame,1,width,kind)
 end end
@@ -158,14 +149,12 @@ function M.gm_set_array_component(call,call_at,component)
 		return status,t3
 	end
 	width=M8.gm_element_width(call[call_at+18])
-	c=0
-	while c<width do
+	for c=0,width-1 do
 		t3=c*3
 		t2=c==component
 		frame[t3+1]=call
 		frame[t3+2]=t2 and t4 or t1
 		frame[t3+3]=t2 and 0 or c
-		c=c+1
 	end
 	return M.record_pieces(call,call_at,frame,1,width,call[call_at+18],call[call_at+26],call[call_at+27])
 end end
@@ -174,13 +163,13 @@ function M.named_components(call,call_at,components,components_at)
 	local element,t1,t2,k
 	element=M1.gm_kind_infos[call[call_at+18]*14+11]
 	t2=element*14
-	if call[call_at+30]%4294967296~=5 or call[call_at+40]>(M1.gm_kind_infos[t2+10]~=0 and 4 or element%4294967296==10 and 1 or 0) then return 0 end
+	if call[call_at+30]~=5 or call[call_at+40]>(M1.gm_kind_infos[t2+10]~=0 and 4 or element==10 and 1 or 0) then return 0 end
 	k=0
 	while k<call[call_at+40] do
 		t1=components_at+k
 		components[t1]=M9.gm_find_word(TEXT["x y z w"],1,call[call_at+38],call[call_at+39]+k,1)
 		t1=components[t1]
-		if t1<0 or t1>=(M1.gm_kind_infos[t2+6]%4294967296==1 and M1.gm_kind_infos[t2+8] or 1) then return 0 end
+		if t1<0 or t1>=(M1.gm_kind_infos[t2+6]==1 and M1.gm_kind_infos[t2+8] or 1) then return 0 end
 		k=k+1
 	end
 	return call[call_at+40]
@@ -197,7 +186,7 @@ end
 do local frame=new_frame(4)
 function M.gm_body_array_field(call,call_at)
 	local t1,t2,width
-	if M2.gm_is_number(call[call_at+30]) and (call[call_at+18]%4294967296~=19 or call[call_at+22]~=0) then return M.refuse_element_index(call,call_at,TEXT["array:get(i)"],1) end
+	if M2.gm_is_number(call[call_at+30]) and (call[call_at+18]~=19 or call[call_at+22]~=0) then return M.refuse_element_index(call,call_at,TEXT["array:get(i)"],1) end
 	frame[1]=0
 	fill(frame,2,3,ZERO)
 	width=M.named_components(call,call_at,frame,1)
@@ -215,8 +204,8 @@ function M.gm_body_array_set_field(call,call_at)
 	local t1,t2,kind,t3,given
 	kind=call[call_at+18]
 	given=call[call_at+42]
-	if M2.gm_is_number(call[call_at+30]) and kind%4294967296~=19 then return M.refuse_element_index(call,call_at,TEXT["array:set(i, value)"],1) end
-	if kind%4294967296==19 then
+	if M2.gm_is_number(call[call_at+30]) and kind~=19 then return M.refuse_element_index(call,call_at,TEXT["array:set(i, value)"],1) end
+	if kind==19 then
 		if M2.gm_is_number(call[call_at+30]) then
 			t2,t1=M10.gm_refuse_type(call,call_at+1229,3,TEXT["number"],1)
 		else
@@ -230,7 +219,7 @@ function M.gm_body_array_set_field(call,call_at)
 		M10.gm_refuse(call,t3,2,TEXT["a component's name"],1)
 		return M11.gm_say_got_word(call,t3,call,call_at+30)
 	end
-	if given%4294967296~=19 and not M2.gm_is_number(given) then return M10.gm_refuse_type(call,call_at+1229,3,TEXT["float array or number"],1) end
+	if given~=19 and not M2.gm_is_number(given) then return M10.gm_refuse_type(call,call_at+1229,3,TEXT["float array or number"],1) end
 	return M.gm_set_array_component(call,call_at,frame[1])
 end end
 
@@ -240,41 +229,34 @@ end
 
 do local frame=new_frame(12)
 function M.gm_join_arrays(call,call_at)
-	local kind,t1,t2,part2,t3,t4,t5,t6,arg_at,width,c,filled,n,t7,t8
-	t8=call[call_at][call[call_at+1]+1]*14
-	t7=call_at+18
+	local kind,t1,t2,t3,part2,t4,t5,arg_at,width,c,filled,n,t6,t7
+	t7=call[call_at][call[call_at+1]+1]*14
+	t6=call_at+18
 	frame[1]=call
-	frame[2]=t7
+	frame[2]=t6
 	frame[3]=0
 	fill(frame,4,9,ZERO)
 	t4=call_at+1229
 	filled=0
 	n=0
 	while true do
-		t5=M1.gm_kind_infos[t8+8]
+		t5=M1.gm_kind_infos[t7+8]
 		if filled>=t5 then break end
-		arg_at=t7+n*12
+		arg_at=t6+n*12
 		t2=call[call_at+306]
 		if n==t2 then
-			t1=1
+			part2=1
 		else
 			kind=call[arg_at]
-			t1=M1.gm_kind_infos[kind*14+11]%4294967296
-			t1=t1~=0 and t1 or kind%4294967296
+			t1=M1.gm_kind_infos[kind*14+11]
+			part2=t1~=0 and t1 or kind
 		end
-		part2=(t1+WIDE+2147483648)%4294967296-2147483648
-		t3=part2*14
-		width=M1.gm_kind_infos[t3+6]%4294967296==1 and M1.gm_kind_infos[t3+8] or 1
-		if t5==4 then
-			t1=part2%4294967296
-			t1=t1==9 or t1==10
-		else
-			t1=false
-		end
-		t6=t2==1 and (M1.gm_kind_infos[t8+10]~=0 or t1) and (width==1 or width>=t5)
-		t2=part2%4294967296
-		if not (t2==3 or t2==4) and not (n==0 and (t1 or M1.gm_kind_infos[t8+10]~=0 and M1.gm_kind_infos[t3+10]~=0) and (t6 or width<t5)) then
-			if t2==1 then
+		t1=part2*14
+		width=M1.gm_kind_infos[t1+6]==1 and M1.gm_kind_infos[t1+8] or 1
+		t3=t5==4 and (part2==9 or part2==10)
+		t2=t2==1 and (M1.gm_kind_infos[t7+10]~=0 or t3) and (width==1 or width>=t5)
+		if not (part2==3 or part2==4) and not (n==0 and (t3 or M1.gm_kind_infos[t7+10]~=0 and M1.gm_kind_infos[t1+10]~=0) and (t2 or width<t5)) then
+			if part2==1 then
 				t2,t1=M10.gm_refuse(call,t4,n+1,TEXT["float array or number expected, got nil"],1)
 			else
 				t2,t1=M10.gm_refuse_type(call,t4,n+1,TEXT["float array or number"],1)
@@ -282,7 +264,7 @@ function M.gm_join_arrays(call,call_at)
 			return t2,t1
 		end
 		c=0
-		while c<(t6 and t5 or width) do
+		while c<(t2 and t5 or width) do
 			t1=filled*3
 			frame[t1+1]=call
 			frame[t1+2]=arg_at
@@ -294,10 +276,10 @@ function M.gm_join_arrays(call,call_at)
 	end
 	t1=call_at+1229
 	while n<call[call_at+306] do
-		if call[t7+n*12]%4294967296~=1 then return M10.gm_refuse_type(call,t1,n+1,TEXT["nil"],1) end
+		if call[t6+n*12]~=1 then return M10.gm_refuse_type(call,t1,n+1,TEXT["nil"],1) end
 		n=n+1
 	end
-	return M.give_pieces(call,call_at,frame,1,filled,M1.gm_kind_infos[t8+12])
+	return M.give_pieces(call,call_at,frame,1,filled,M1.gm_kind_infos[t7+12])
 end end
 
 end

@@ -12,11 +12,11 @@ local M9 = part("run_record")
 local M10 = part("program_program")
 local M11 = part("table_signature")
 local M12 = part("objects_array_fields")
-local ONE, TEXT, WIDE, ZERO, f32, new_frame, truncate = rt.ONE, rt.TEXT, rt.WIDE, rt.ZERO, rt.f32, rt.new_frame, rt.truncate
+local ONE, TEXT, ZERO, f32, new_frame, truncate = rt.ONE, rt.TEXT, rt.ZERO, rt.f32, rt.new_frame, rt.truncate
 
 function M.gm_chosen_array_kind(call,call_at)
 	local t1
-	t1=((call[call_at+25]+WIDE+2147483648)%4294967296-2147483648)%4294967296
+	t1=call[call_at+25]%2147483648
 	if t1==1 then
 		return 20
 	elseif t1==2 then
@@ -59,7 +59,7 @@ function M.gm_body_array(call,call_at)
 	local t1,kind,t2,t3,i,array
 	kind=M.gm_chosen_array_kind(call,call_at)
 	t1=call[call_at+30]
-	t3=t1%4294967296==6 or M3.gm_is_array(t1)
+	t3=t1==6 or M3.gm_is_array(t1)
 	if t3 then
 		t1=M4.gm_has_list(call,call_at+30,M5.gm_kind_infos[kind*14+11])
 		t1=not t1
@@ -83,22 +83,20 @@ function M.gm_body_array(call,call_at)
 end
 
 function M.lay_out_lattice(array,array_at,columns,rows,origin,origin_at,step,step_at)
-	local t1,spacing,start,next,column,next_at,row,c
+	local kind,spacing,start,next,column,next_at,row,c
 	c=0
 	while c<array[array_at+6] do
-		t1=origin[origin_at]%4294967296
-		start=t1==1 and ZERO or (t1==3 or t1==4) and origin[origin_at+5] or origin[origin_at+8][origin[origin_at+9]+c]
-		t1=step[step_at]%4294967296
-		spacing=(t1==1 or c==2) and ONE or (t1==3 or t1==4) and step[step_at+5] or step[step_at+8][step[step_at+9]+c]
+		kind=origin[origin_at]
+		start=kind==1 and ZERO or (kind==3 or kind==4) and origin[origin_at+5] or origin[origin_at+8][origin[origin_at+9]+c]
+		kind=step[step_at]
+		spacing=(kind==1 or c==2) and ONE or (kind==3 or kind==4) and step[step_at+5] or step[step_at+8][step[step_at+9]+c]
 		next=array[array_at]
 		next_at=array[array_at+1]+c*array[array_at+5]
 		row=0
 		while row<rows and columns>0 do
-			column=0
-			while column<columns do
+			for column=0,columns-1 do
 				next[next_at]=f32(start+((c==0 and column or c==1 and row or 0)+ZERO)*spacing)
 				next_at=next_at+1
-				column=column+1
 			end
 			row=row+1
 		end
@@ -126,7 +124,7 @@ end
 function M.gm_body_array_kind(call,call_at)
 	local element,t1,name_at,name,t2
 	element=M5.gm_kind_infos[call[call_at+18]*14+11]
-	if element%4294967296==3 then
+	if element==3 then
 		name=TEXT["float"]
 		name_at=1
 	else
@@ -138,24 +136,24 @@ function M.gm_body_array_kind(call,call_at)
 end
 
 function M.gm_body_array_push(call,call_at)
-	local t1,status,doubled,t2,count,t3,array
+	local t1,status,doubled,kind,count,t2,array
 	array=call[call_at+26]
-	t3=call[call_at+27]
-	count=array[t3+4]
+	t2=call[call_at+27]
+	count=array[t2+4]
 	doubled=count>0 and count*2 or 1
 	status,t1=M.gm_check_count(call,call_at,1,count+ZERO+1)
 	if t1~=0 then return status,t1 end
-	if count==array[t3+5] then
-		t1=M2.gm_array_resize(array,t3,doubled<16777216 and doubled or 16777216)
+	if count==array[t2+5] then
+		t1=M2.gm_array_resize(array,t2,doubled<16777216 and doubled or 16777216)
 		if not t1 then return TEXT["not enough memory"],1 end
 	end
-	t2=0
-	while t2<array[t3+6] do
-		t1=call[call_at+30]%4294967296
-		array[t3][array[t3+1]+t2*array[t3+5]+count]=f32((t1==3 or t1==4) and call[call_at+35] or call[call_at+38][call[call_at+39]+t2])
-		t2=t2+1
+	t1=0
+	while t1<array[t2+6] do
+		kind=call[call_at+30]
+		array[t2][array[t2+1]+t1*array[t2+5]+count]=f32((kind==3 or kind==4) and call[call_at+35] or call[call_at+38][call[call_at+39]+t1])
+		t1=t1+1
 	end
-	array[t3+4]=count+1
+	array[t2+4]=count+1
 	return 0,0
 end
 
@@ -165,24 +163,24 @@ function M.gm_body_array_resize(call,call_at)
 end
 
 function M.gm_body_array_fill(call,call_at)
-	local t1,t2,indices,k,value,t3,array,t4,c,t5,status
+	local kind,t1,indices,k,value,t2,array,t3,t4,c,t5,status
 	array=call[call_at+26]
-	t3=call[call_at+27]
+	t2=call[call_at+27]
 	indices=call[call_at+50]
-	t2=call[call_at+51]
-	status,t5=M7.gm_check_indices(call,call_at,3,array,t3)
+	t1=call[call_at+51]
+	status,t5=M7.gm_check_indices(call,call_at,3,array,t2)
 	c=0
-	while c<array[t3+6] and t5==0 do
-		t1=call[call_at+30]%4294967296
-		value=f32((t1==3 or t1==4) and call[call_at+35] or call[call_at+38][call[call_at+39]+c])
-		t4=array[t3]
-		t1=array[t3+1]+c*array[t3+5]
-		if t2==0 then
-			M8.wide_fill_floats(t4,t1,array[t3+4],value)
+	while c<array[t2+6] and t5==0 do
+		kind=call[call_at+30]
+		value=f32((kind==3 or kind==4) and call[call_at+35] or call[call_at+38][call[call_at+39]+c])
+		t4=array[t2]
+		t3=array[t2+1]+c*array[t2+5]
+		if t1==0 then
+			M8.wide_fill_floats(t4,t3,array[t2+4],value)
 		else
 			k=0
-			while k<indices[t2+4] do
-				t4[t1+indices[t2][indices[t2+1]+k]]=value
+			while k<indices[t1+4] do
+				t4[t3+indices[t1][indices[t1+1]+k]]=value
 				k=k+1
 			end
 		end
@@ -207,7 +205,7 @@ end
 function M.named_array_component(call,call_at)
 	local t1,width,c,t2,t3
 	width=M10.gm_element_width(call[call_at+18])
-	if call[call_at+30]%4294967296==5 then
+	if call[call_at+30]==5 then
 		c=width<=4 and M11.gm_find_word(TEXT["x y z w"],1,call[call_at+38],call[call_at+39],call[call_at+40]) or -1
 	else
 		t1=call[call_at+35]

@@ -54,7 +54,7 @@ end end
 
 do local frame=new_frame(23)
 function M.scatter_into_array(call,call_at,add)
-	local t1,t2,width,c,t3,array,list_at,list
+	local t1,t2,width,kind,c,t3,array,list_at,list
 	array=call[call_at+26]
 	t3=call[call_at+27]
 	list=call[call_at+50]
@@ -80,8 +80,8 @@ function M.scatter_into_array(call,call_at,add)
 	else
 		c=0
 		while c<array[t3+6] do
-			t1=call[call_at+30]%4294967296
-			frame[c+1]=f32((t1==3 or t1==4) and call[call_at+35] or call[call_at+38][call[call_at+39]+c])
+			kind=call[call_at+30]
+			frame[c+1]=f32((kind==3 or kind==4) and call[call_at+35] or call[call_at+38][call[call_at+39]+c])
 			c=c+1
 		end
 	end

@@ -14,7 +14,7 @@ function M.gm_measure_batch(call,call_at,count,count_at)
 	while t3>=2 do
 		t3=t3-1
 		t2=t1+t3*12
-		count[count_at]=M1.gm_kind_infos[call[t2]*14+11]%4294967296~=0 and call[t2+8][call[t2+9]+4] or count[count_at]
+		count[count_at]=M1.gm_kind_infos[call[t2]*14+11]~=0 and call[t2+8][call[t2+9]+4] or count[count_at]
 	end
 	t1,t2=M2.gm_check_length(call,call_at,3,count[count_at])
 	if t2~=0 then

@@ -12,7 +12,7 @@ local M9 = part("run_array_args")
 local M10 = part("signature_tables")
 local M11 = part("array_array")
 local M12 = part("program_run_program")
-local ONE, TEXT, WIDE, ZERO, copy, with_frames = rt.ONE, rt.TEXT, rt.WIDE, rt.ZERO, rt.copy, rt.with_frames
+local ONE, TEXT, ZERO, copy, with_frames = rt.ONE, rt.TEXT, rt.ZERO, rt.copy, rt.with_frames
 
 function M.gm_unused_condition_text()
 	return TEXT["nothing uses this condition. In gm.compile it is a stand-in, which `if`, `and`, `or` and `not` take for true; write gm.select(condition, a, b), gm.all, gm.any or gm.none"],1
@@ -22,7 +22,7 @@ function M.gm_add_program_input(call,call_at)
 	local t1,t2,t3,chosen,port_at,cell,t4,program,c
 	program=call[call_at+14]
 	t4=call[call_at+15]
-	chosen=call[call_at+18]%4294967296~=5 and -1 or M1.gm_find_word(TEXT["number vec2 vec3 vec4 quat mat4 float"],1,call[call_at+26],call[call_at+27],call[call_at+28])
+	chosen=call[call_at+18]~=5 and -1 or M1.gm_find_word(TEXT["number vec2 vec3 vec4 quat mat4 float"],1,call[call_at+26],call[call_at+27],call[call_at+28])
 	if program[t4+1]==16 then return M2.gm_refuse_numbers(call,call_at+1229,1,TEXT["a compiled function takes at most # arguments"],1,16*ONE,ZERO) end
 	if chosen<0 then
 		t3=call_at+1229
@@ -56,7 +56,7 @@ function M.gm_add_program_input(call,call_at)
 	c=0
 	while true do
 		t1=M6.gm_kind_infos[program[port_at]*14+11]*14
-		if c>=(M6.gm_kind_infos[t1+6]%4294967296==1 and M6.gm_kind_infos[t1+8] or 1) then break end
+		if c>=(M6.gm_kind_infos[t1+6]==1 and M6.gm_kind_infos[t1+8] or 1) then break end
 		cell=program[t4+89]
 		program[t4+89]=cell+1
 		program[t4+85][program[t4+86]+cell]=ZERO
@@ -71,9 +71,9 @@ M.gm_add_program_input_kinds={
 
 function M.array_for_single(arg,arg_at)
 	local t1
-	arg[arg_at+5]=arg[arg_at]%4294967296==2 and (arg[arg_at+6]+ZERO)*4294967296+arg[arg_at+7] or arg[arg_at+5]
+	arg[arg_at+5]=arg[arg_at]==2 and (arg[arg_at+6]+ZERO)*4294967296+arg[arg_at+7] or arg[arg_at+5]
 	t1=arg[arg_at]
-	return (((t1%4294967296==2 or M7.gm_is_number(t1)) and 19 or M6.gm_kind_infos[t1*14+12]%4294967296)+WIDE+2147483648)%4294967296-2147483648
+	return (t1==2 or M7.gm_is_number(t1)) and 19 or M6.gm_kind_infos[t1*14+12]
 end
 
 function M.gm_add_program_results(call,call_at)
@@ -92,13 +92,12 @@ function M.gm_add_program_results(call,call_at)
 		arg_at=t1+n*12
 		port_at=t2+(program[t7+1]+n)*3
 		if call[arg_at+4]~=0 then
-			t3=call[arg_at]%4294967296
+			t3=call[arg_at]
 		else
 			t3=M.array_for_single(call,arg_at)
-			t3=t3%4294967296
 		end
-		program[port_at]=(t3+WIDE+2147483648)%4294967296-2147483648
-		if program[port_at]%4294967296==0 then
+		program[port_at]=t3
+		if program[port_at]==0 then
 			M2.gm_refuse_numbers(call,t4,2,TEXT["result #: a value that arrays can hold"],1,n+1+ZERO,ZERO)
 			return M2.gm_say_got(call,t4,call[arg_at+2])
 		end
@@ -188,7 +187,7 @@ function M.refuse_program_argument(call,call_at,k,must_be_array)
 end
 
 function M.read_program_arguments(call,call_at,arrays,arrays_at,count,count_at)
-	local t1,t2,t3,t4,t5,t6,t7,kind,arg_at,port_at,t8,program,c,t9,t10,k
+	local t1,t2,t3,t4,t5,t6,t7,arg_at,kind,port_at,t8,program,c,t9,t10,k
 	program=call[call_at+14]
 	t8=call[call_at+15]
 	t1=call_at+18
@@ -201,7 +200,7 @@ function M.read_program_arguments(call,call_at,arrays,arrays_at,count,count_at)
 		t3=program[t8+1]
 		t5=k<t3
 		t7=k>=t3 or program[port_at+2]~=program[port_at+1]
-		t6=call[arg_at]%4294967296==program[port_at]%4294967296 and call[arg_at+4]==0
+		t6=call[arg_at]==program[port_at] and call[arg_at+4]==0
 		t9=arrays_at+k*2
 		if t6 then
 			t3=call[arg_at+8]
@@ -220,7 +219,7 @@ function M.read_program_arguments(call,call_at,arrays,arrays_at,count,count_at)
 		else
 			if not t7 then
 				t3=M.array_for_single(call,arg_at)
-				t3=t3%4294967296==program[port_at]%4294967296
+				t3=t3==program[port_at]
 			else
 				t3=false
 			end
@@ -228,18 +227,12 @@ function M.read_program_arguments(call,call_at,arrays,arrays_at,count,count_at)
 				c=0
 				while true do
 					t3=M6.gm_kind_infos[program[port_at]*14+11]*14
-					if c>=(M6.gm_kind_infos[t3+6]%4294967296==1 and M6.gm_kind_infos[t3+8] or 1) then break end
+					if c>=(M6.gm_kind_infos[t3+6]==1 and M6.gm_kind_infos[t3+8] or 1) then break end
 					kind=call[arg_at]
-					if M6.gm_kind_infos[kind*14+6]%4294967296==1 then
-						t3=kind%4294967296
-						t3=(t3==3 or t3==4) and call[arg_at+5] or call[arg_at+8][call[arg_at+9]+c]
-					else
-						t3=call[arg_at+5]
-					end
-					program[t8+85][program[t8+86]+(program[port_at+1]+c)]=t3
+					program[t8+85][program[t8+86]+(program[port_at+1]+c)]=M6.gm_kind_infos[kind*14+6]==1 and ((kind==3 or kind==4) and call[arg_at+5] or call[arg_at+8][call[arg_at+9]+c]) or call[arg_at+5]
 					c=c+1
 				end
-			elseif not t6 and (t5 or call[arg_at]%4294967296~=1) then return M.refuse_program_argument(call,call_at,k,t7) end
+			elseif not t6 and (t5 or call[arg_at]~=1) then return M.refuse_program_argument(call,call_at,k,t7) end
 		end
 		k=k+1
 	end

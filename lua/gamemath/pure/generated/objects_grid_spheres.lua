@@ -14,7 +14,7 @@ function M.gm_body_grid_build(call,call_at)
 	grid_at=call[call_at+27]
 	t4=call[call_at+38]
 	t3=call[call_at+39]
-	if call[call_at+42]%4294967296==1 then return M1.gm_grid_build(grid,grid_at,t4,t3) end
+	if call[call_at+42]==1 then return M1.gm_grid_build(grid,grid_at,t4,t3) end
 	t1,t2=M2.gm_check_length(call,call_at,3,t4[t3+4])
 	if t2~=0 then return call,call_at+1233 end
 	if M3.gm_is_array(call[call_at+42]) then return M1.gm_grid_build_spheres(grid,grid_at,t4,t3,call[call_at+50],call[call_at+51]) end

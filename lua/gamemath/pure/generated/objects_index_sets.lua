@@ -76,21 +76,17 @@ function M.gm_body_array_to_indices(call,call_at)
 	t1=M1.gm_has_room(out,out_at,count+8)
 	if not t1 then return TEXT["not enough memory"],1 end
 	t1=call_at+1229
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		x=values[t2+k]
 		if not (x>=1 and x<=16777216 and f32(truncate(x)+ZERO)==x) then return M5.gm_refuse_numbers(call,t1,1,TEXT["element # must be a whole number from 1 to #"],1,k+ZERO+1,16777216*ONE) end
-		k=k+1
 	end
 	items=out[out_at]
 	t1=out[out_at+1]
 	bound=0
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		index=truncate(values[t2+k])
 		items[t1+k]=(index-1)%4294967296
 		bound=index>bound and index or bound
-		k=k+1
 	end
 	out[out_at+4]=count
 	out[out_at+5]=bound%4294967296
@@ -131,10 +127,8 @@ function M.gm_body_indices_range(call,call_at)
 	t1=M1.gm_has_room(out,out_at,count+8)
 	if not t1 then return TEXT["not enough memory"],1 end
 	t1=bound-count
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		out[out_at][out[out_at+1]+k]=(t1+k)%4294967296
-		k=k+1
 	end
 	out[out_at+4]=count
 	out[out_at+5]=bound

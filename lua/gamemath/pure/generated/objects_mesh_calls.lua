@@ -19,13 +19,13 @@ function M.gm_body_mesh(call,call_at)
 	frame[3]=0
 	frame[4]=0
 	frame[5]=0
-	frame[6]=call[call_at+30]%4294967296~=1 and 1 or 0
+	frame[6]=call[call_at+30]~=1 and 1 or 0
 	frame[7]=0
 	frame[8]=0
 	frame[9]=0
 	frame[10]=0
 	frame[11]=0
-	if call[call_at+18]%4294967296==6 then
+	if call[call_at+18]==6 then
 		t1=call[call_at+27]
 		frame[3]=call[call_at+26]
 		frame[4]=t1
@@ -35,7 +35,7 @@ function M.gm_body_mesh(call,call_at)
 		frame[1]=call[call_at+26]
 		frame[2]=t1
 	end
-	if call[call_at+30]%4294967296==25 then
+	if call[call_at+30]==25 then
 		list=call[call_at+38]
 		list_at=call[call_at+39]
 		t1=list[list_at+1]
@@ -70,7 +70,7 @@ function M.gm_body_mesh_rays(call,call_at)
 	arg_at=call_at+42
 	i=0
 	while i<frame[1] do
-		t2=M4.gm_mesh_cast_wide(data,data_at,M2.gm_batch_component(call,arg_at2,i,0),M2.gm_batch_component(call,arg_at2,i,1),M2.gm_batch_component(call,arg_at2,i,2),M2.gm_batch_component(call,arg_at,i,0),M2.gm_batch_component(call,arg_at,i,1),M2.gm_batch_component(call,arg_at,i,2),call[call_at+54]%4294967296==1 and HUGE or M2.gm_batch_component(call,t1,i,0),frame,2)
+		t2=M4.gm_mesh_cast_wide(data,data_at,M2.gm_batch_component(call,arg_at2,i,0),M2.gm_batch_component(call,arg_at2,i,1),M2.gm_batch_component(call,arg_at2,i,2),M2.gm_batch_component(call,arg_at,i,0),M2.gm_batch_component(call,arg_at,i,1),M2.gm_batch_component(call,arg_at,i,2),call[call_at+54]==1 and HUGE or M2.gm_batch_component(call,t1,i,0),frame,2)
 		t4[t3][t4[t3+1]+i]=t2 and f32(frame[2]) or HUGE
 		i=i+1
 	end
@@ -109,8 +109,8 @@ function M.gm_body_frustum_cull_boxes(call,call_at)
 		frame[21]=M2.gm_batch_component(call,arg_at2,i,0)
 		frame[22]=y
 		frame[23]=z
-		if M7.gm_kind_infos[call[call_at+54]*14+11]%4294967296~=0 then M3.gm_array_read(call[call_at+62],call[call_at+63],i,frame,2) end
-		if call[call_at+54]%4294967296==1 then
+		if M7.gm_kind_infos[call[call_at+54]*14+11]~=0 then M3.gm_array_read(call[call_at+62],call[call_at+63],i,frame,2) end
+		if call[call_at+54]==1 then
 			t1=true
 		else
 			t1,t2=M8.gm_geom_box_transform_3d(frame[18],frame[19],frame[20],frame[21],frame[22],frame[23],m,m_at,frame,18,frame,21)

@@ -9,7 +9,7 @@ local TEXT, new_frame = rt.TEXT, rt.new_frame
 
 function M.read_path_kind(fault,fault_at,option,option_at,kind,kind_at)
 	local chosen,t1,t2
-	chosen=option[option_at]%4294967296==5 and M1.gm_find_word(TEXT["spline linear bezier"],1,option[option_at+8],option[option_at+9],option[option_at+10]) or -1
+	chosen=option[option_at]==5 and M1.gm_find_word(TEXT["spline linear bezier"],1,option[option_at+8],option[option_at+9],option[option_at+10]) or -1
 	if chosen>=0 then
 		kind[kind_at]=chosen
 		return 0,0
@@ -23,14 +23,14 @@ function M.read_path_options(call,call_at,kind,kind_at,closed,closed_at)
 	local t1,t2,t3
 	t1=M4.gm_has_options(call,call_at,2,TEXT["kind closed"],1)
 	if not t1 then return TEXT["not enough memory"],1 end
-	t1=call[call_at+1193]%4294967296
+	t1=call[call_at+1193]
 	if t1~=1 and t1~=2 then
 		t3=call_at+1229
 		M2.gm_refuse(call,t3,2,TEXT["closed: boolean"],1)
 		return M2.gm_say_got(call,t3,call[call_at+1195])
 	end
 	closed[closed_at]=(call[call_at+1200]~=0 or call[call_at+1199]~=0) and 1 or 0
-	if call[call_at+1181]%4294967296==1 then
+	if call[call_at+1181]==1 then
 		t2=0
 		t1=0
 	else
@@ -44,14 +44,14 @@ function M.gm_body_path(call,call_at)
 	local t1,status,path_at,path
 	frame[1]=0
 	frame[2]=0
-	if call[call_at+30]%4294967296==1 then
+	if call[call_at+30]==1 then
 		status=0
 		t1=0
 	else
 		status,t1=M.read_path_options(call,call_at,frame,1,frame,2)
 	end
 	if t1~=0 then return status,t1 end
-	if call[call_at+19]%4294967296==7 then
+	if call[call_at+19]==7 then
 		path=call[call_at+316]
 		path_at=call[call_at+317]
 		t1=call[call_at+27]

@@ -14,10 +14,10 @@ function M.fill_arguments_end(call,call_at)
 	local t1,end2
 	t1=call_at+18
 	end2=9
-	while call[t1+(end2-2)*12]%4294967296==1 do
+	while call[t1+(end2-2)*12]==1 do
 		end2=end2-1
 	end
-	return call[call_at+18+(end2-2)*12]%4294967296==25 and end2-1 or end2
+	return call[call_at+18+(end2-2)*12]==25 and end2-1 or end2
 end
 
 function M.fill_param_count(method,method_at)
@@ -34,9 +34,9 @@ function M.fill_choose_method(call,call_at,given)
 	while n<M3.gm_entries[t1+7] do
 		t3=(M3.gm_entries[t1+5]+n)*14
 		t2=M3.gm_results[M3.gm_signatures[t3+5]*6+1]*14
-		array=((M2.gm_kind_infos[t2+6]%4294967296==1 and M2.gm_kind_infos[t2+12]%4294967296 or 19)+WIDE+2147483648)%4294967296-2147483648
+		array=M2.gm_kind_infos[t2+6]==1 and M2.gm_kind_infos[t2+12] or 19
 		frame[array+1]=1
-		if array%4294967296==call[call_at+30]%4294967296 and (t4==0 or M.fill_param_count(chosen,t4)<given) then
+		if array==call[call_at+30] and (t4==0 or M.fill_param_count(chosen,t4)<given) then
 			chosen=M3.gm_signatures
 			t4=t3+1
 		end
@@ -52,20 +52,20 @@ function M.fill_choose_method(call,call_at,given)
 end end
 
 function M.fill_read_argument(call,call_at,param,param_at,k,request,request_at)
-	local t1,t2,status,t3,arg_at,c
+	local t1,t2,status,t3,arg_at,kind,c
 	arg_at=call_at+18+(k+3)*12
-	t2=param[param_at+1]%4294967296==3
+	t2=param[param_at+1]==3
 	if t2 then
 		t1=not M5.gm_may_list(call[arg_at],param[param_at])
 	else
 		t1=not M1.gm_accepts(param,param_at,call[arg_at])
 	end
 	if t1 then
-		t1=(((t2 and 6 or param[param_at]%4294967296)+WIDE+2147483648)%4294967296-2147483648)*14
+		t1=(t2 and 6 or param[param_at])*14
 		return M4.gm_refuse_type(call,call_at+1229,k+4,M2.gm_kind_infos[t1+1],M2.gm_kind_infos[t1+2])
 	end
 	status,t2=M6.gm_read_argument(call,call_at,k+4,param,param_at,2)
-	if param[param_at+1]%4294967296==3 then
+	if param[param_at+1]==3 then
 		t1=call[arg_at+9]
 		request[request_at+25]=call[arg_at+8]
 		request[request_at+26]=t1
@@ -84,9 +84,9 @@ function M.fill_read_argument(call,call_at,param,param_at,k,request,request_at)
 	c=0
 	while true do
 		t1=param[param_at]*14
-		if c>=(M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1) then break end
-		t1=call[arg_at]%4294967296
-		request[t3+c]=(t1==3 or t1==4) and call[arg_at+5] or call[arg_at+8][call[arg_at+9]+c]
+		if c>=(M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1) then break end
+		kind=call[arg_at]
+		request[t3+c]=(kind==3 or kind==4) and call[arg_at+5] or call[arg_at+8][call[arg_at+9]+c]
 		c=c+1
 	end
 	return status,t2
@@ -95,14 +95,14 @@ end
 function M.fill_read_request(call,call_at,method,method_at,given,request,request_at)
 	local t1,t2,t3,status,k
 	t1=call_at+18
-	request[request_at]=(call[call_at+49]+WIDE+2147483648)%4294967296-2147483648
+	request[request_at]=call[call_at+49]%2147483648
 	request[request_at+5]=ONE
 	t2=call_at+1229
 	status,t3,k=0,0,0
 	while k<4 and t3==0 do
 		if k<M.fill_param_count(method,method_at) then
 			status,t3=M.fill_read_argument(call,call_at,M3.gm_params,M3.gm_param_lists[method[method_at+3]+(k+1)+1]*9+1,k,request,request_at)
-		elseif k<given and call[t1+(k+3)*12]%4294967296~=1 then status,t3=M4.gm_refuse_type(call,t2,k+4,TEXT["indices"],1) end
+		elseif k<given and call[t1+(k+3)*12]~=1 then status,t3=M4.gm_refuse_type(call,t2,k+4,TEXT["indices"],1) end
 		k=k+1
 	end
 	return status,t3

@@ -7,7 +7,7 @@ local HUGE, TEXT = rt.HUGE, rt.TEXT
 function M.gm_read_seed(call,call_at,position,rng,rng_at)
 	local t1,t2,t3,t4,t5,t6,t7,t8,seed_at
 	seed_at=call_at+18+(position-1)*12
-	if call[seed_at]%4294967296==4 then
+	if call[seed_at]==4 then
 		t1,t2,t3,t4,t5,t6,t7,t8=M1.gm_rng_from_integer(call[seed_at+6]%4294967296,call[seed_at+7])
 		rng[rng_at]=t1
 		rng[rng_at+1]=t2
@@ -17,7 +17,7 @@ function M.gm_read_seed(call,call_at,position,rng,rng_at)
 		rng[rng_at+5]=t6
 		rng[rng_at+6]=t7
 		rng[rng_at+7]=t8
-	elseif call[seed_at]%4294967296==5 then
+	elseif call[seed_at]==5 then
 		t1,t2,t3,t4,t5,t6,t7,t8=M1.gm_rng_from_text(call[seed_at+8],call[seed_at+9],call[seed_at+10])
 		rng[rng_at]=t1
 		rng[rng_at+1]=t2

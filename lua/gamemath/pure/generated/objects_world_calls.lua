@@ -26,8 +26,8 @@ end
 
 function M.distance_of_world_ray(args,args_at,i,mask)
 	local t1,t2,t3,t4,most,t5,t6
-	most=args[args_at+36]%4294967296==1 and HUGE or M2.gm_batch_component(args,args_at+36,i,0)
-	if args[args_at]%4294967296==42 then
+	most=args[args_at+36]==1 and HUGE or M2.gm_batch_component(args,args_at+36,i,0)
+	if args[args_at]==42 then
 		t4,t3=M2.gm_batch_vec2(args,args_at+12,i)
 		t2,t1=M2.gm_batch_vec2(args,args_at+24,i)
 		t1=M3.gm_world_distance_2d(args[args_at+8],args[args_at+9],t4,t3,t2,t1,most,mask)
@@ -54,7 +54,7 @@ function M.gm_body_world_rays(call,call_at)
 		t1=false
 	end
 	if t1 then return TEXT["max_distance: must not be NaN"],1 end
-	if call[call_at+66]%4294967296~=1 then
+	if call[call_at+66]~=1 then
 		bits=(call[call_at+72]+ZERO)*4294967296+call[call_at+73]
 		bits=bits<0 and bits+4294967296 or bits
 		t1=bits>=0

@@ -38,8 +38,7 @@ end
 function M.drop_false_corners(at,at_at,hull,hull_at,count)
 	local t1,t2,t3,t4,next,kept,i
 	kept=1
-	i=1
-	while i<=count do
+	for i=1,count do
 		t4=i<count
 		next=hull[hull_at+(t4 and i or 0)]
 		t1=at_at+next*2
@@ -65,7 +64,6 @@ function M.drop_false_corners(at,at_at,hull,hull_at,count)
 			hull[hull_at+kept]=next
 			kept=kept+1
 		end
-		i=i+1
 	end
 	if kept>1 then
 		t2=at_at+hull[hull_at]*2
@@ -106,8 +104,7 @@ function M.gm_find_hull(points_items,points_items_at,points_count,scratch,scratc
 		t5=ZERO
 	end
 	if t5~=t5 then return TEXT["points: must be finite"],1 end
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		t1=i*2
 		t3=t7+t1
 		t1=points_items_at+t1
@@ -115,15 +112,12 @@ function M.gm_find_hull(points_items,points_items_at,points_count,scratch,scratc
 		t8[t3]=points_items[t1]
 		t8[t3+1]=t2
 		t8[t6+i]=i
-		i=i+1
 	end
 	M2.gm_outline_make_exact(t8,t7,points_count,t5)
 	M6.gm_sort_indices(t8,t6,points_count,t8,hull_at,M2,"gm_point_index_precedes",t8,t7)
 	found=0
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		found=M.extend_chain(t8,t7,t8,hull_at,0,found,t8[t6+i])
-		i=i+1
 	end
 	if found>1 then
 		turn=(found-1)%4294967296

@@ -160,8 +160,7 @@ function M.fatten_triangles(work,work_at,diagonals)
 			frame[2]=sides[t3+2]
 			frame[3]=sides[t4+1]
 			frame[4]=sides[t4+2]
-			k=0
-			while k<4 do
+			for k=0,3 do
 				t2=t5+frame[k+1]*6
 				if sides[t2+4]==0 then
 					sides[t5+sides[t2+3]*6+4]=1
@@ -169,7 +168,6 @@ function M.fatten_triangles(work,work_at,diagonals)
 					stack[t6+diagonals]=frame[k+1]
 					diagonals=diagonals+1
 				end
-				k=k+1
 			end
 			flips=flips+1
 		end
@@ -246,18 +244,15 @@ function M.remove_diagonals(work,work_at,rings,rings_at,diagonals)
 		sides[t4+i*6+4]=1
 		i=i+1
 	end
-	i=0
-	while i<diagonals do
+	for i=0,diagonals-1 do
 		side=work[work_at+4][work[work_at+5]+i]
 		t3=t4+side*6
 		t2=M.cures_corner(work,work_at,rings,rings_at,side)
 		t1=M.cures_corner(work,work_at,rings,rings_at,sides[t3+3])
 		sides[t3+5]=(t2 and 1 or 0)+(t1 and 1 or 0)
-		i=i+1
 	end
 	M1.gm_sort_indices(work[work_at+4],work[work_at+5],diagonals,work[work_at+6],work[work_at+7],M,"is_worth_less",work,work_at)
-	i=0
-	while i<diagonals do
+	for i=0,diagonals-1 do
 		side=work[work_at+4][work[work_at+5]+i]
 		t2=t4+side*6
 		twin=sides[t2+3]
@@ -274,7 +269,6 @@ function M.remove_diagonals(work,work_at,rings,rings_at,diagonals)
 			sides[t1+4]=0
 			sides[t2+4]=0
 		end
-		i=i+1
 	end
 end
 
@@ -303,8 +297,7 @@ function M.trace_part(work,work_at,first,blur)
 		side=work[work_at+2][work[work_at+3]+t1+1]
 	end
 	height=0
-	i=0
-	while i<=count do
+	for i=0,count do
 		t1=at_at+all[all_at+(i<count and i or 0)]*2
 		tox=at[t1]
 		toy=at[t1+1]
@@ -326,7 +319,6 @@ function M.trace_part(work,work_at,first,blur)
 		end
 		kept[kept_at+height]=i
 		height=height+1
-		i=i+1
 	end
 	t4=height-1
 	height2=t4%4294967296
@@ -339,10 +331,8 @@ function M.trace_part(work,work_at,first,blur)
 		t1=false
 	end
 	skipped=t1 and 1 or 0
-	i=skipped
-	while i<height2 do
+	for i=skipped,height2-1 do
 		kept[kept_at+(i-skipped)]=all[all_at+kept[kept_at+i]]
-		i=i+1
 	end
 	return (t4-skipped)%4294967296
 end
@@ -360,15 +350,13 @@ function M.write_bands(rings,rings_at,corners,corners_at,count,most,points,point
 		t6=t2+3
 		t2=t2+2
 		t8=points_at
-		k=0
-		while k<t6 do
+		for k=0,t6-1 do
 			t4=rings[rings_at]
 			t3=rings[rings_at+1]+corners[corners_at+(k<=t7 and low+k or (high-(t2-k))%4294967296)]*2
 			t5=t4[t3+1]
 			points[t8]=t4[t3]
 			points[t8+1]=t5
 			t8=t8+2
-			k=k+1
 		end
 		M4.gm_outline_scale(points,points_at,t6,rings[rings_at+10])
 		t4=parts[parts_at]

@@ -71,13 +71,11 @@ function M.gm_exact_orientation(ax,ay,bx,by,cx,cy)
 	frame[13]=ZERO
 	fill(frame,14,11,ZERO)
 	frame[25]=0
-	i=0
-	while i<6 do
+	for i=0,5 do
 		t1=i*2
 		t2,t1=M.unrounded_product(frame[t1+1],frame[t1+2])
 		M.grow_expansion(frame,13,t1)
 		M.grow_expansion(frame,13,t2)
-		i=i+1
 	end
 	t1=frame[25]
 	if t1==0 then return 0 end

@@ -52,13 +52,11 @@ function M.gm_outline_scale(points_items,points_items_at,points_count,exponent)
 	t1=quotient(exponent,2)
 	first=ldexp(ONE,t1)
 	second=ldexp(ONE,exponent-t1)
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		t1=points_items_at+i*2
 		liftedy=points_items[t1+1]*first*second
 		points_items[t1]=points_items[t1]*first*second
 		points_items[t1+1]=liftedy
-		i=i+1
 	end
 end
 
@@ -84,14 +82,12 @@ function M.gm_outline_make_exact(points_items,points_items_at,points_count,magni
 	local t1,p_at,i,t2
 	t2=magnitude~=0 and magnitude<HUGE and magnitude>-HUGE and binary_exponent(abs(magnitude))+1 or 0
 	M.gm_outline_scale(points_items,points_items_at,points_count,400-t2)
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		p_at=points_items_at+i*2
 		t1=points_items[p_at]
 		points_items[p_at]=t1<1e-130 and t1>-1e-130 and ZERO or t1
 		t1=points_items[p_at+1]
 		points_items[p_at+1]=t1<1e-130 and t1>-1e-130 and ZERO or t1
-		i=i+1
 	end
 	return t2-400
 end
@@ -99,14 +95,12 @@ end
 function M.gm_outline_double_area(points_items,points_items_at,points_count)
 	local by,t1,bx,t2,i,sum
 	sum=ZERO
-	i=2
-	while i<points_count do
+	for i=2,points_count-1 do
 		t2=points_items_at+(i-1)*2
 		bx=points_items[points_items_at]
 		by=points_items[points_items_at+1]
 		t1=points_items_at+i*2
 		sum=sum+((points_items[t2]-bx)*(points_items[t1+1]-by)-(points_items[t2+1]-by)*(points_items[t1]-bx))
-		i=i+1
 	end
 	return sum
 end

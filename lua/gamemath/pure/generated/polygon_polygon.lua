@@ -70,8 +70,7 @@ function M.place_in_polygon(points_items,points_items_at,points_count,magnitude,
 	local t1,bx,ax,liftedy,liftedx,liftedx2,liftedy2,blur,edgey,edgex,ay,by,side,t2,i
 	blur=1.7763568394002505e-15*magnitude
 	t2=0
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		t1=points_items_at+i*2
 		ax=points_items[t1]
 		ay=points_items[t1+1]
@@ -94,7 +93,6 @@ function M.place_in_polygon(points_items,points_items_at,points_count,magnitude,
 				t2=t2~=(t1 and (side>0 and 1 or 0)==(by>ay and 1 or 0) and 1 or 0) and 1 or 0
 			end
 		end
-		i=i+1
 	end
 	return (t2~=0 or px==points_items[points_items_at] and py==points_items[points_items_at+1]) and 1 or 0,ZERO,ZERO
 end
@@ -145,7 +143,7 @@ function M.hit_from_outside(points_items,points_items_at,points_count,extent_lox
 	frame[6]=ZERO
 	frame[7]=ZERO
 	t5,t4,t3,a,i=HUGE,ZERO,ZERO,M4.gm_side_of_line(frame[4],frame[5],ray[ray_at],ray[ray_at+1],ray[ray_at+2],ray[ray_at+3]),0
-	while i<points_count do
+	for i=i,points_count-1 do
 		t1=points_items_at+i*2
 		t2=points_items[t1+1]
 		frame[6]=points_items[t1]
@@ -163,7 +161,6 @@ function M.hit_from_outside(points_items,points_items_at,points_count,extent_lox
 		frame[4]=frame[6]
 		frame[5]=t1
 		a=side
-		i=i+1
 	end
 	return t5,t4,t3
 end end

@@ -32,14 +32,12 @@ end
 function M.arrange_outline(points_items,points_items_at,points_count,is_clockwise)
 	local t1,t2,bx,ax,i,first,cut
 	first=0
-	i=1
-	while i<points_count do
+	for i=1,points_count-1 do
 		t2=points_items_at+i*2
 		ax=points_items[t2]
 		t1=points_items_at+first*2
 		bx=points_items[t1]
 		first=(ax<bx or ax==bx and points_items[t2+1]<points_items[t1+1]) and i or first
-		i=i+1
 	end
 	cut=is_clockwise and first+1 or first
 	M.reverse_points(points_items,points_items_at,cut)
@@ -219,7 +217,7 @@ function M.convex_contact(px,py,r,corners_items,corners_items_at,corners_count,m
 	frame[3]=ONE
 	t3=r+4*blur+1.7763568394002505e-15*r
 	t8,t7,t6,t9,i=HUGE,ZERO,ONE,0,0
-	while i<corners_count do
+	for i=i,corners_count-1 do
 		t5=corners_items_at+i*2
 		t2,t1=M.edge_after(corners_items,corners_items_at,corners_count,i)
 		t4,t2,t1=M.edge_contact(px-corners_items[t5],py-corners_items[t5+1],t2,t1)
@@ -232,7 +230,6 @@ function M.convex_contact(px,py,r,corners_items,corners_items_at,corners_count,m
 			if t4<t8 then t8,t7,t6=t4,t2,t1 end
 			t9=1
 		end
-		i=i+1
 	end
 	if t9==0 then t8,t7,t6=frame[1],frame[2],frame[3] end
 	return t8,t7,t6

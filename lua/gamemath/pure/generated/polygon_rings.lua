@@ -3,7 +3,7 @@ return function(rt, part, M)
 local M1 = part("base_index_sort")
 local M2 = part("polygon_outline")
 local M3 = part("polygon_sweep_line")
-local WIDE, ZERO, abs, fill, new_frame = rt.WIDE, rt.ZERO, rt.abs, rt.fill, rt.new_frame
+local ZERO, abs, fill, new_frame = rt.ZERO, rt.abs, rt.fill, rt.new_frame
 
 function M.gm_end_of_stop(rings,rings_at,first,count)
 	local t1,t2,py,px,end2
@@ -50,17 +50,15 @@ function M.gm_sort_fan(rings,rings_at,count)
 end
 
 function M.gm_note_flaw(rings,rings_at,flaw,corner)
-	local t1,t2,k
-	t1=flaw%4294967296
-	t2=rings_at+13
+	local t1,k
+	t1=rings_at+13
 	k=0
-	while k<4 and t1>rings[rings_at+12]%4294967296 do
-		rings[t2+k]=corner
+	while k<4 and flaw>rings[rings_at+12] do
+		rings[t1+k]=corner
 		k=k+1
 	end
-	t2=flaw%4294967296
-	t1=rings[rings_at+12]%4294967296
-	rings[rings_at+12]=((t2>t1 and t2 or t1)+WIDE+2147483648)%4294967296-2147483648
+	t1=rings[rings_at+12]
+	rings[rings_at+12]=flaw>t1 and flaw or t1
 end
 
 do local frame=new_frame(8)
@@ -83,8 +81,7 @@ function M.gm_edges_cross(rings,rings_at,a,b)
 	t1=at_at+frame[4]*2
 	t1=M3.gm_swap_places(at[t4],at[t4+1],at[t3],at[t3+1],at[t2],at[t2+1],at[t1],at[t1+1])
 	if not t1 then return false end
-	k=0
-	while k<4 do
+	for k=0,3 do
 		t2=k<2
 		t1=at_at+frame[(t2 and 2 or 0)+1]*2
 		fromx=at[t1]
@@ -96,10 +93,9 @@ function M.gm_edges_cross(rings,rings_at,a,b)
 		side=alongx*(at[t1+1]-fromy)-alongy*(at[t1]-fromx)
 		blur=4*rings[rings_at+11]*(abs(alongx)+abs(alongy))
 		frame[k+5]=(side>blur and 1 or 0)-(side<-blur and 1 or 0)
-		k=k+1
 	end
 	flaw=frame[5]*frame[6]<0 and frame[7]*frame[8]<0 and 4 or 3
-	if flaw>rings[rings_at+12]%4294967296 then
+	if flaw>rings[rings_at+12] then
 		rings[rings_at+12]=flaw
 		t1=frame[2]
 		t2=frame[3]

@@ -16,7 +16,7 @@ function M.furthest_point_2d(points_items,points_items_at,points_count,first,end
 	edgex=bx-ax
 	edgey=by-ay
 	t2=0
-	while first<end2 do
+	for first=first,end2-1 do
 		px,py=M.wrapped_point_2d(points_items,points_items_at,points_count,first)
 		vx=px-ax
 		vy=py-ay
@@ -35,7 +35,6 @@ function M.furthest_point_2d(points_items,points_items_at,points_count,first,end
 			least=t1
 			t2=first
 		end
-		first=first+1
 	end
 	return t2
 end
@@ -78,14 +77,12 @@ function M.gm_geom_simplify_2d(points_items,points_items_at,points_count,toleran
 	if not t1 then return TEXT["not enough memory"],1 end
 	marks=scratch[scratch_at]
 	t2=scratch[scratch_at+1]
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		t1=points_items_at+i*2
 		xx=points_items[t1]
 		xy=points_items[t1+1]
 		if not (xx<=1.7976931348623157e308 and xx>=-1.7976931348623157e308 and xy<=1.7976931348623157e308 and xy>=-1.7976931348623157e308) then return TEXT["points: must be finite"],1 end
 		marks[t2+i]=0
-		i=i+1
 	end
 	if points_count>0 then
 		startx=points_items[points_items_at]
@@ -99,8 +96,7 @@ function M.gm_geom_simplify_2d(points_items,points_items_at,points_count,toleran
 	kept[kept_at]=points_items
 	kept[kept_at+1]=points_items_at
 	kept[kept_at+2]=0
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		if marks[t2+i]~=0 then
 			t5=kept[kept_at]
 			t3=kept[kept_at+1]
@@ -112,7 +108,6 @@ function M.gm_geom_simplify_2d(points_items,points_items_at,points_count,toleran
 			t5[t4]=points_items[t1]
 			t5[t4+1]=t3
 		end
-		i=i+1
 	end
 	return 0,0
 end
@@ -129,7 +124,7 @@ function M.furthest_point_3d(points_items,points_items_at,points_count,first,end
 	edgey=by-ay
 	edgez=bz-az
 	t2=0
-	while first<end2 do
+	for first=first,end2-1 do
 		px,py,pz=M.wrapped_point_3d(points_items,points_items_at,points_count,first)
 		vx=px-ax
 		vy=py-ay
@@ -148,7 +143,6 @@ function M.furthest_point_3d(points_items,points_items_at,points_count,first,end
 			least=t1
 			t2=first
 		end
-		first=first+1
 	end
 	return t2
 end
@@ -191,15 +185,13 @@ function M.gm_geom_simplify_3d(points_items,points_items_at,points_count,toleran
 	if not t1 then return TEXT["not enough memory"],1 end
 	marks=scratch[scratch_at]
 	t2=scratch[scratch_at+1]
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		t1=points_items_at+i*3
 		xx=points_items[t1]
 		xy=points_items[t1+1]
 		xz=points_items[t1+2]
 		if not (xx<=1.7976931348623157e308 and xx>=-1.7976931348623157e308 and xy<=1.7976931348623157e308 and xy>=-1.7976931348623157e308 and xz<=1.7976931348623157e308 and xz>=-1.7976931348623157e308) then return TEXT["points: must be finite"],1 end
 		marks[t2+i]=0
-		i=i+1
 	end
 	if points_count>0 then
 		startx=points_items[points_items_at]
@@ -214,8 +206,7 @@ function M.gm_geom_simplify_3d(points_items,points_items_at,points_count,toleran
 	kept[kept_at]=points_items
 	kept[kept_at+1]=points_items_at
 	kept[kept_at+2]=0
-	i=0
-	while i<points_count do
+	for i=0,points_count-1 do
 		if marks[t2+i]~=0 then
 			t6=kept[kept_at]
 			t3=kept[kept_at+1]
@@ -229,7 +220,6 @@ function M.gm_geom_simplify_3d(points_items,points_items_at,points_count,toleran
 			t6[t5+1]=t3
 			t6[t5+2]=t4
 		end
-		i=i+1
 	end
 	return 0,0
 end

@@ -26,8 +26,7 @@ function M.join_near_corners(rings,rings_at,reach)
 			first=first+1
 		end
 		M2.gm_sort_indices(order,t3+first2,(first-first2)%4294967296,rings[rings_at+21],rings[rings_at+22],M,"is_lower_corner",at,at_at)
-		i=first2+1
-		while i<first do
+		for i=first2+1,first-1 do
 			corner=order[t3+i]
 			lower=order[t3+(i-1)]
 			t4=at_at+corner*2
@@ -43,7 +42,6 @@ function M.join_near_corners(rings,rings_at,reach)
 				t2=rings[rings_at+7]
 				t4[t2+corner]=t4[t2+lower]
 			end
-			i=i+1
 		end
 		first2=first
 		first=first+1
@@ -129,7 +127,7 @@ M.bend_shallow_edges=with_frames(1,function(frame,rings,rings_at,reach)
 	count=rings[rings_at+8]
 	t5=0
 	first=0
-	while first<count and rings[rings_at+12]%4294967296~=4 do
+	while first<count and rings[rings_at+12]~=4 do
 		end2=M1.gm_end_of_stop(rings,rings_at,first,count)
 		t2=rings[rings_at]
 		t1=rings[rings_at+1]+rings[rings_at+17][rings[rings_at+18]+first]*2
@@ -140,8 +138,7 @@ M.bend_shallow_edges=with_frames(1,function(frame,rings,rings_at,reach)
 		t1=M.take_near_edges(rings,rings_at,rings[rings_at+17][rings[rings_at+18]+first],reach,frame,1)
 		if not t1 then return end
 		t1=end2*2
-		i=first*2
-		while i<t1 do
+		for i=first*2,t1-1 do
 			own=rings[rings_at+17][rings[rings_at+18]+floor(i/2)]
 			t4=i%2~=0
 			other=t4 and rings[rings_at+4][rings[rings_at+5]+own] or rings[rings_at+2][rings[rings_at+3]+own]
@@ -169,7 +166,6 @@ M.bend_shallow_edges=with_frames(1,function(frame,rings,rings_at,reach)
 				frame[1]=t2+1
 				t4[t3+t2]=t5
 			end
-			i=i+1
 		end
 		M1.gm_sort_fan(rings,rings_at,frame[1])
 		M1.gm_edges_cross(rings,rings_at,rings[rings_at+29],frame[1]>0 and rings[rings_at+19][rings[rings_at+20]] or 0)

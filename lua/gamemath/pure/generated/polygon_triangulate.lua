@@ -51,8 +51,7 @@ function M.add_ring(rings,rings_at,first,count,is_hole)
 	t7=rings[rings_at+1]+start*2
 	t1=first+count
 	t6=0
-	i=first
-	while i<t1 do
+	for i=first,t1-1 do
 		if i==first then
 			t2=true
 		else
@@ -71,7 +70,6 @@ function M.add_ring(rings,rings_at,first,count,is_hole)
 			t8[t5+1]=t4
 			t6=t6+1
 		end
-		i=i+1
 	end
 	while true do
 		if t6>1 then
@@ -118,12 +116,10 @@ function M.load_rings(rings,rings_at,outline_items,outline_items_at,outline_coun
 	t7=rings[rings_at+1]
 	copy(t8,t7,outline_items,outline_items_at,outline_count*2)
 	t6=outline_count
-	k=0
-	while k<holes_count do
+	for k=0,holes_count-1 do
 		t1=holes_items_at+k*3
 		copy(t8,t7+t6*2,holes_items[t1],holes_items[t1+1],holes_items[t1+2]*2)
 		t6=t6+holes_items[t1+2]
-		k=k+1
 	end
 	t4,t3,t2,t1,t5=M2.gm_outline_extent(t8,t7,t6)
 	if t5~=t5 then
@@ -140,11 +136,9 @@ function M.load_rings(rings,rings_at,outline_items,outline_items_at,outline_coun
 		rings[rings_at+8]=0
 		return 0,0
 	end
-	k=0
-	while k<holes_count do
+	for k=0,holes_count-1 do
 		t4=holes_items_at+k*3
 		M.add_ring(rings,rings_at,outline_count,holes_items[t4+2],true)
-		k=k+1
 		outline_count=outline_count+holes_items[t4+2]
 	end
 	return 0,0
@@ -174,7 +168,7 @@ function M.describe_flaw(rings,rings_at,has_holes,text,text_at)
 	share=((fromx-placex)*othery-(fromy-placey)*otherx)/(alongx*othery-alongy*otherx)
 	a=share>0 and share or ZERO
 	s=a<1 and a or ONE
-	end2,end_at=M.append_words(text,text_at,not has_holes and TEXT["outline: crosses itself near ("] or rings[rings_at+12]%4294967296>=3 and TEXT["edges of the outline or the holes cross near ("] or TEXT["a hole leaves the outline or overlaps another, or one crosses itself, near ("],1)
+	end2,end_at=M.append_words(text,text_at,not has_holes and TEXT["outline: crosses itself near ("] or rings[rings_at+12]>=3 and TEXT["edges of the outline or the holes cross near ("] or TEXT["a hole leaves the outline or overlaps another, or one crosses itself, near ("],1)
 	t1=M4.gm_format_number(ldexp(placex+alongx*s,rings[rings_at+10])+0,end2,end_at)
 	end2,end_at=M.append_words(end2,end_at+t1,TEXT[", "],1)
 	t1=M4.gm_format_number(ldexp(placey+alongy*s,rings[rings_at+10])+0,end2,end_at)
@@ -185,10 +179,8 @@ end
 M.gm_find_triangles=with_frames(3,function(frame,outline_items,outline_items_at,outline_count,holes_items,holes_items_at,holes_count,extra,scratch,scratch_at,rings,rings_at,triangles,triangles_at)
 	local k,t1,status,each,level,size,t2,links,count
 	count=outline_count
-	k=0
-	while k<holes_count do
+	for k=0,holes_count-1 do
 		count=count+holes_items[holes_items_at+k*3+2]
-		k=k+1
 	end
 	if count>100000 then return count>outline_count and TEXT["the outline and the holes must have at most 100000 elements"] or TEXT["outline: must have at most 100000 elements"],1 end
 	if outline_count<3 then return TEXT["outline: must have at least 3 points; these are too few"],1 end
@@ -212,7 +204,7 @@ M.gm_find_triangles=with_frames(3,function(frame,outline_items,outline_items_at,
 	if t1~=0 then return status,t1 end
 	M6.gm_sweep_triangles(rings,rings_at,links,t2,triangles,triangles_at)
 	k=0
-	while k<4 and rings[rings_at+12]%4294967296~=0 and rings[rings_at+12]%4294967296~=4 do
+	while k<4 and rings[rings_at+12]~=0 and rings[rings_at+12]~=4 do
 		M7.gm_mend_touches(rings,rings_at,M.gm_find_triangles_reaches[k+1]*rings[rings_at+11])
 		if rings[rings_at+8]==rings[rings_at+9] and level<2 then
 			size=(frame[level+2]+1)*each
@@ -222,10 +214,10 @@ M.gm_find_triangles=with_frames(3,function(frame,outline_items,outline_items_at,
 			end
 			return TEXT["not enough memory"],1
 		end
-		if rings[rings_at+12]%4294967296~=4 then M6.gm_sweep_triangles(rings,rings_at,links,t2,triangles,triangles_at) end
+		if rings[rings_at+12]~=4 then M6.gm_sweep_triangles(rings,rings_at,links,t2,triangles,triangles_at) end
 		k=k+1
 	end
-	if rings[rings_at+12]%4294967296==0 then
+	if rings[rings_at+12]==0 then
 		t2=0
 		t1=0
 	else

@@ -4,13 +4,12 @@ local M1 = part("program_plan")
 
 function M.count_uses(program,program_at)
 	local t1,t2,spans,cell_at,cell,c,s,step_at,step,k
-	k=program[program_at+124]-1
-	while k>=0 do
+	for k=program[program_at+124]-1,0,-1 do
 		step=program[program_at+120]
 		step_at=program[program_at+121]+k*5
 		spans=program[program_at+125]
 		t1=program[program_at+126]+step[step_at+2]*2
-		if step[step_at]%4294967296~=16 and program[program_at+115][program[program_at+116]+spans[t1]*14+6]==0 then
+		if step[step_at]~=16 and program[program_at+115][program[program_at+116]+spans[t1]*14+6]==0 then
 			step[step_at]=17
 		else
 			s=0
@@ -27,7 +26,6 @@ function M.count_uses(program,program_at)
 				s=s+1
 			end
 		end
-		k=k-1
 	end
 end
 
@@ -37,7 +35,7 @@ function M.absorb_operation(program,program_at,step,step_at,s,inner,joined)
 	t4=t5+s*2
 	cell=program[program_at+115]
 	cell_at=program[program_at+116]+spans[t4]*14
-	if cell[cell_at+6]~=1 or cell[cell_at+7]<0 or program[program_at+120][program[program_at+121]+cell[cell_at+7]*5]%4294967296~=inner%4294967296 then return false end
+	if cell[cell_at+6]~=1 or cell[cell_at+7]<0 or program[program_at+120][program[program_at+121]+cell[cell_at+7]*5]~=inner then return false end
 	t7=program[program_at+120]
 	t6=program[program_at+121]+cell[cell_at+7]*5
 	t2,t1=M1.gm_spans_of(program,program_at,t7,t6)
@@ -58,7 +56,7 @@ end
 
 function M.join_operations(program,program_at,step,step_at)
 	local t1,t2,t3,t4,spans
-	if step[step_at]%4294967296==3 then
+	if step[step_at]==3 then
 		t1=M.absorb_operation(program,program_at,step,step_at,2,5,12)
 		t1=not t1
 	else
@@ -74,10 +72,10 @@ function M.join_operations(program,program_at,step,step_at)
 		spans[t4+4]=t2
 		spans[t4+5]=t3
 		M.absorb_operation(program,program_at,step,step_at,2,5,12)
-	elseif step[step_at]%4294967296==4 then
+	elseif step[step_at]==4 then
 		M.absorb_operation(program,program_at,step,step_at,2,5,13)
 	else
-		if step[step_at]%4294967296==11 then
+		if step[step_at]==11 then
 			t1=M.absorb_operation(program,program_at,step,step_at,2,5,14)
 			t1=not t1
 		else

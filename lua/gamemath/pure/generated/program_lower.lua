@@ -43,8 +43,7 @@ function M.start_cells(program,program_at,first,width,is_uniform)
 	local t1,t2,info_at,info,cell
 	t2=is_uniform and 1 or 0
 	t1=first+width
-	cell=first
-	while cell<t1 do
+	for cell=first,t1-1 do
 		info=program[program_at+115]
 		info_at=program[program_at+116]+cell*14
 		info[info_at]=cell
@@ -61,7 +60,6 @@ function M.start_cells(program,program_at,first,width,is_uniform)
 		info[info_at+10]=cell
 		info[info_at+11]=-1
 		info[info_at+12]=0
-		cell=cell+1
 	end
 end
 
@@ -80,7 +78,7 @@ function M.add_step(program,program_at,code,written_count,span_count)
 	step[step_at+2]=program[program_at+129]
 	step[step_at+3]=written_count
 	step[step_at+4]=span_count
-	program[program_at+129]=program[program_at+129]+(code%4294967296==16 and span_count or 5)
+	program[program_at+129]=program[program_at+129]+(code==16 and span_count or 5)
 	return step,step_at
 end
 
@@ -95,12 +93,10 @@ end
 
 function M.add_copies(program,program_at,to,from,width)
 	local step_at,step,c
-	c=0
-	while c<width do
+	for c=0,width-1 do
 		step,step_at=M.add_step(program,program_at,0,1,2)
 		M.set_span(program,program_at,step,step_at,0,to+c,1)
 		M.set_span(program,program_at,step,step_at,1,from+c,1)
-		c=c+1
 	end
 end
 
@@ -120,10 +116,8 @@ function M.bound_group_for(program,program_at,cell,width)
 	info_at=program[program_at+116]+first*14
 	if width==1 or info[info_at+3]~=0 then return first end
 	t1=info[info_at+1]==first and info[info_at+2]==width and 1 or 0
-	c=1
-	while c<width do
+	for c=1,width-1 do
 		t1=t1~=0 and M.source_of_cell(program,program_at,cell+c)==first+c and 1 or 0
-		c=c+1
 	end
 	if t1==0 then first=M.copy_to_new_cells(program,program_at,cell,width) end
 	program[program_at+115][program[program_at+116]+first*14+5]=1
@@ -183,13 +177,12 @@ function M.lower_form(program,program_at,n)
 	t2=node[node_at+2][node[node_at+3]+7]
 	n2=0
 	cell=node[node_at+6]
-	while n2<t2 do
+	for n2=n2,t2-1 do
 		t1=M2.gm_kind_infos[M3.gm_results[(node[node_at+2][node[node_at+3]+4]+n2)*6+1]*14+11]*14
-		M.start_cells(program,program_at,cell,M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1,false)
+		M.start_cells(program,program_at,cell,M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1,false)
 		program[program_at+115][program[program_at+116]+cell*14+5]=1
 		t1=M2.gm_kind_infos[M3.gm_results[(node[node_at+2][node[node_at+3]+4]+n2)*6+1]*14+11]*14
-		n2=n2+1
-		cell=cell+(M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1)
+		cell=cell+(M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1)
 	end
 	k=0
 	while k<node[node_at+5] do
@@ -209,12 +202,11 @@ function M.lower_form(program,program_at,n)
 	step[step_at+1]=n
 	n=0
 	cell=node[node_at+6]
-	while n<t2 do
+	for n=n,t2-1 do
 		t1=M2.gm_kind_infos[M3.gm_results[(node[node_at+2][node[node_at+3]+4]+n)*6+1]*14+11]*14
-		M.set_span(program,program_at,step,step_at,n,cell,M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1)
+		M.set_span(program,program_at,step,step_at,n,cell,M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1)
 		t1=M2.gm_kind_infos[M3.gm_results[(node[node_at+2][node[node_at+3]+4]+n)*6+1]*14+11]*14
-		n=n+1
-		cell=cell+(M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1)
+		cell=cell+(M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1)
 	end
 	k=0
 	while k<node[node_at+5] do
@@ -252,7 +244,7 @@ function M.lower_node(program,program_at,n,may_refuse,may_refuse_at)
 		t2=node[node_at+2]
 		t1=node[node_at+3]
 		t3=M.op_code_for(t2,t1)
-		if t3%4294967296~=16 or t2[t1+8]~=0 then
+		if t3~=16 or t2[t1+8]~=0 then
 			M.lower_per_component(program,program_at,n,t3)
 		else
 			M.lower_form(program,program_at,n)
@@ -271,7 +263,7 @@ function M.lower_arguments(program,program_at)
 		first=program[t2+1]
 		same=program[t1+port]
 		t2=M2.gm_kind_infos[program[t2]*14+11]*14
-		width=M2.gm_kind_infos[t2+6]%4294967296==1 and M2.gm_kind_infos[t2+8] or 1
+		width=M2.gm_kind_infos[t2+6]==1 and M2.gm_kind_infos[t2+8] or 1
 		M.start_cells(program,program_at,first,width,same<0)
 		t2=t3+same*3
 		view=same+3
@@ -320,8 +312,7 @@ function M.lower_output(program,program_at,port,is_staged)
 	program[program_at+140+port]=program[program_at+164]
 	view=same+3
 	t4=t1+same*3
-	t5=0
-	while t5<width do
+	for t5=0,width-1 do
 		cell=M.source_of_cell(program,program_at,program[t2+2]+t5)
 		info=program[program_at+115]
 		info_at=program[program_at+116]+cell*14
@@ -342,7 +333,6 @@ function M.lower_output(program,program_at,port,is_staged)
 		info[info_at+11]=t3
 		info[info_at+12]=t1
 		if not is_staged and same<program[program_at+1] then info[info_at+13]=program[t4+1]+t5 end
-		t5=t5+1
 	end
 end
 
@@ -353,7 +343,7 @@ function M.has_room_for_plan(program,program_at)
 	port=0
 	while port<program[program_at+1]+program[program_at+2] do
 		t2=M2.gm_kind_infos[program[t1+port*3]*14+11]*14
-		copies=copies+(M2.gm_kind_infos[t2+6]%4294967296==1 and M2.gm_kind_infos[t2+8] or 1)
+		copies=copies+(M2.gm_kind_infos[t2+6]==1 and M2.gm_kind_infos[t2+8] or 1)
 		port=port+1
 	end
 	k=0

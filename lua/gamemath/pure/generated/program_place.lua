@@ -12,7 +12,7 @@ function M.find_last_uses(program,program_at)
 		step_at=program[program_at+121]+k*5
 		spans=program[program_at+125]
 		t3=program[program_at+126]+step[step_at+2]*2
-		if step[step_at]%4294967296~=16 then
+		if step[step_at]~=16 then
 			t2=true
 		else
 			t2=program[program_at+75]
@@ -20,7 +20,7 @@ function M.find_last_uses(program,program_at)
 			t2=t2[t1+2][t2[t1+3]]==1
 		end
 		s=0
-		while s<step[step_at+4] and step[step_at]%4294967296~=17 do
+		while s<step[step_at+4] and step[step_at]~=17 do
 			t1=t3+s*2
 			c=0
 			while c<spans[t1+1] do
@@ -95,10 +95,9 @@ function M.place_cell(program,program_at,index,k)
 	if t1 then
 		temp=0
 	else
-		temp=M.take_temps(program,program_at,width,t4==0 and program[program_at+120][program[program_at+121]+k*5]%4294967296~=16 and k+1 or k,t3)
+		temp=M.take_temps(program,program_at,width,t4==0 and program[program_at+120][program[program_at+121]+k*5]~=16 and k+1 or k,t3)
 	end
-	c=0
-	while c<width do
+	for c=0,width-1 do
 		t4=t5+c*14
 		if t1 then
 			t2=own[t4+11]
@@ -109,7 +108,6 @@ function M.place_cell(program,program_at,index,k)
 		end
 		own[t4+9]=t2
 		own[t4+10]=t3
-		c=c+1
 	end
 end
 
@@ -119,18 +117,17 @@ M.op_loops={
 }
 
 function M.loop_for(code,uniforms)
-	local t1,t2,t3,loop
-	t2=code%4294967296
+	local t1,t2,loop
 	t1=(-1-uniforms)%4294967296
 	loop=40
 	while true do
 		if loop>0 then
-			t3=loop*2
-			t3=M.op_loops[t3+1]%4294967296~=t2 or (band(M.op_loops[t3+2]%4294967296,t1)+WIDE+2147483648)%4294967296-2147483648~=0
+			t2=loop*2
+			t2=M.op_loops[t2+1]~=code or (band(M.op_loops[t2+2]%4294967296,t1)+WIDE+2147483648)%4294967296-2147483648~=0
 		else
-			t3=false
+			t2=false
 		end
-		if not t3 then break end
+		if not t2 then break end
 		loop=loop-1
 	end
 	return loop
@@ -154,7 +151,7 @@ function M.add_operation(program,program_at,code,to_view,to_component,from_view,
 	op[op_at+9]=to_component
 	op[op_at+10]=to_view
 	op[op_at+11]=to_component
-	program[program_at+134]=program[program_at+134]+(not (code%4294967296==0 and to_view==from_view and to_component==from_component) and 1 or 0)
+	program[program_at+134]=program[program_at+134]+(not (code==0 and to_view==from_view and to_component==from_component) and 1 or 0)
 	return op,op_at
 end
 
@@ -196,8 +193,7 @@ function M.place_operation(program,program_at,k)
 	end
 	loop=M.loop_for(step[step_at],t5)
 	t1=loop*2
-	n=0
-	while n<t8 do
+	for n=0,t8-1 do
 		if (band((t5-M.op_loops[t1+2])%4294967296,((shift_left(1,n)+WIDE+2147483648)%4294967296-2147483648)%4294967296)+WIDE+2147483648)%4294967296-2147483648~=0 then
 			t4=M.take_temps(program,program_at,1,k,k)
 			t6=n*2
@@ -205,7 +201,6 @@ function M.place_operation(program,program_at,k)
 			frame[t6+1]=1
 			frame[t6+2]=t4
 		end
-		n=n+1
 	end
 	M.place_written_cells(program,program_at,k)
 	t2=program[program_at+115]
@@ -213,14 +208,12 @@ function M.place_operation(program,program_at,k)
 	op,op_at=M.add_operation(program,program_at,step[step_at],t2[t1+9],t2[t1+10],frame[1],frame[2])
 	op[op_at+1]=loop
 	t1=op_at+4
-	n=1
-	while n<t8 do
+	for n=1,t8-1 do
 		t2=n*2
 		t4=t1+t2
 		t3=frame[t2+2]
 		op[t4]=frame[t2+1]
 		op[t4+1]=t3
-		n=n+1
 	end
 end end
 
@@ -232,21 +225,19 @@ function M.share_out_fetching(program,program_at)
 	t1=program_at+91
 	t2=program_at+3
 	streams=0
-	port=0
-	while port<t4 do
+	for port=0,t4-1 do
 		if program[t1+port]==port then
 			t3=M2.gm_kind_infos[program[t2+port*3]*14+11]*14
-			t3=M2.gm_kind_infos[t3+6]%4294967296==1 and M2.gm_kind_infos[t3+8] or 1
+			t3=M2.gm_kind_infos[t3+6]==1 and M2.gm_kind_infos[t3+8] or 1
 		else
 			t3=0
 		end
 		streams=streams+t3
-		port=port+1
 	end
 	t6=0
 	k=0
 	while k<program[program_at+134] do
-		t6=t6+(ops[ops_at+k*14]%4294967296<16 and 1 or 0)
+		t6=t6+(ops[ops_at+k*14]<16 and 1 or 0)
 		k=k+1
 	end
 	t2=program_at+91
@@ -254,7 +245,7 @@ function M.share_out_fetching(program,program_at)
 	port,t7,owed,k=0,0,0,0
 	while k<program[program_at+134] do
 		t5=ops_at+k*14
-		t1=ops[t5]%4294967296
+		t1=ops[t5]
 		owed=owed+(t1<16 and streams or 0)
 		if not (t1>=16 or owed<t6) then
 			while true do
@@ -263,7 +254,7 @@ function M.share_out_fetching(program,program_at)
 						t1=true
 					else
 						t1=M2.gm_kind_infos[program[t3+port*3]*14+11]*14
-						t1=t7==(M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1)
+						t1=t7==(M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1)
 					end
 				else
 					t1=false
@@ -289,10 +280,10 @@ function M.gm_place_cells(program,program_at)
 	k=0
 	while k<program[program_at+124] do
 		t1=k*5
-		if program[program_at+120][program[program_at+121]+t1]%4294967296==16 then
+		if program[program_at+120][program[program_at+121]+t1]==16 then
 			M.place_written_cells(program,program_at,k)
 			M.add_operation(program,program_at,16,-1,k,0,0)
-		elseif program[program_at+120][program[program_at+121]+t1]%4294967296~=17 then M.place_operation(program,program_at,k) end
+		elseif program[program_at+120][program[program_at+121]+t1]~=17 then M.place_operation(program,program_at,k) end
 		k=k+1
 	end
 	cell2=0

@@ -20,9 +20,8 @@ end
 function M.fill_uniform_runs(program,program_at,first,count)
 	local t1,t2,t3,t4,t5,t6,t7,t8,t9
 	t1=first+count
-	while first<t1 do
+	for first=first,t1-1 do
 		if program[program_at+115][program[program_at+116]+first*14+4]~=0 then M1.gm_single_operand(program[program_at+85],program[program_at+86]+first,1,program[program_at+165],program[program_at+166]+first*8) end
-		first=first+1
 	end
 end
 
@@ -127,7 +126,7 @@ function M.run_uniform_part(program,program_at)
 		if program[t1+port]<0 then
 			t4=t2+port*3
 			t3=M8.gm_kind_infos[program[t4]*14+11]*14
-			M.fill_uniform_runs(program,program_at,program[t4+1],M8.gm_kind_infos[t3+6]%4294967296==1 and M8.gm_kind_infos[t3+8] or 1)
+			M.fill_uniform_runs(program,program_at,program[t4+1],M8.gm_kind_infos[t3+6]==1 and M8.gm_kind_infos[t3+8] or 1)
 		end
 		port=port+1
 	end
@@ -226,9 +225,9 @@ function M.run_block(program,program_at,views,views_at,count,fetches)
 	ops_at=program[program_at+131]
 	k=0
 	while true do
-		if ops[ops_at+k*14]%4294967296<16 and count>0 then k=M10.wide_run_ops(ops,ops_at,k,views,views_at,count,fetches) end
+		if ops[ops_at+k*14]<16 and count>0 then k=M10.wide_run_ops(ops,ops_at,k,views,views_at,count,fetches) end
 		op_at=ops_at+k*14
-		t1=ops[op_at]%4294967296
+		t1=ops[op_at]
 		if t1>=16 then
 			if t1==17 then return 0,0 end
 			status,t1=M.run_form_step(program,program_at,program[program_at+120],program[program_at+121]+ops[op_at+3]*5,views,views_at,count)
@@ -276,8 +275,7 @@ M.run_blocks=with_frames(216,function(frame,program,program_at,arrays,arrays_at,
 			frame[23]=0
 			frame[24]=0
 		end
-		port=0
-		while port<t3 do
+		for port=0,t3-1 do
 			t1=arrays_at+port*2
 			array=arrays[t1]
 			t1=arrays[t1+1]
@@ -294,7 +292,6 @@ M.run_blocks=with_frames(216,function(frame,program,program_at,arrays,arrays_at,
 				frame[t5+7]=0
 				frame[t5+8]=0
 			end
-			port=port+1
 		end
 		left=(count-first)%4294967296
 		status,t1=M.run_block(program,program_at,frame,1,left<block and left or block,block<512 and left>=t6)

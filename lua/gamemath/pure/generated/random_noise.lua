@@ -191,10 +191,8 @@ function M.gm_noise_simplex_3d(px,py,pz,seed_hi,seed_lo)
 	v_rank=1-uv+vw
 	w_rank=2-uw-vw
 	sum=ZERO
-	rank=3
-	while rank>=0 do
+	for rank=3,0,-1 do
 		sum=sum+M.noise_simplex_corner_3d(u_cell,t3,v_cell,t2,w_cell,t1,u_rank>=rank and 1 or 0,v_rank>=rank and 1 or 0,w_rank>=rank and 1 or 0)
-		rank=rank-1
 	end
 	return (M.noise_limit(sum*107.6))
 end
@@ -222,8 +220,7 @@ function M.gm_noise_simplex_4d(px,py,pz,pw,seed_hi,seed_lo)
 	frame[14]=0
 	frame[15]=0
 	frame[16]=0
-	axis=0
-	while axis<4 do
+	for axis=0,3 do
 		frame[17]=px
 		frame[18]=py
 		frame[19]=pz
@@ -234,18 +231,14 @@ function M.gm_noise_simplex_4d(px,py,pz,pw,seed_hi,seed_lo)
 		hash=mul32(bxor(t1,floor(t1/65536)),3144134277)
 		frame[t2+5]=bxor(hash,floor(hash/32768))
 		frame[t2+6]=M.noise_axis_hash(t1,t3,1)
-		earlier=0
-		while earlier<axis do
+		for earlier=0,axis-1 do
 			leads=frame[earlier+1]>t3 and 1 or 0
 			frame[earlier+13]=frame[earlier+13]+leads
 			frame[axis+13]=frame[axis+13]+(1-leads)
-			earlier=earlier+1
 		end
-		axis=axis+1
 	end
 	sum=ZERO
-	rank=4
-	while rank>=0 do
+	for rank=4,0,-1 do
 		i=frame[13]>=rank and 1 or 0
 		j=frame[14]>=rank and 1 or 0
 		k=frame[15]>=rank and 1 or 0
@@ -263,7 +256,6 @@ function M.gm_noise_simplex_4d(px,py,pz,pw,seed_hi,seed_lo)
 		reach=(reach+abs(reach))*0.5
 		t1=reach*reach
 		sum=sum+t1*t1*M.noise_slope_4d(bxor(bxor(bxor(frame[i+5],frame[j+7]),frame[k+9]),frame[l+11]),dx,dy,dz,dw)
-		rank=rank-1
 	end
 	return (M.noise_limit(sum*108.5))
 end end
@@ -272,34 +264,26 @@ do local frame=new_frame(5)
 function M.noise_nearest_feature(x_cell,x_offset,y_cell,y_offset,z,z_at,reach)
 	local i,depth,i2,row,t1,t2,hash,t3,dz,dy,dx,t4,step,least,step2,step3
 	i2=0-reach
-	i=i2
-	while i<=reach do
+	for i=i2,reach do
 		frame[i+reach+1]=M.noise_axis_hash(x_cell,x_offset,i)
-		i=i+1
 	end
 	t3=z_at~=0
 	depth=t3 and reach or 0
 	least=3*ONE
-	step3=0-depth
-	while step3<=depth do
+	for step3=0-depth,depth do
 		t2=step3+ZERO
-		step2=i2
-		while step2<=reach do
+		for step2=i2,reach do
 			row=bxor(M.noise_axis_hash(y_cell,y_offset,step2),t3 and M.noise_axis_hash(z[z_at],z[z_at+1],step3) or 0)
 			t1=step2+ZERO-y_offset
-			step=i2
-			while step<=reach do
+			for step=i2,reach do
 				hash=mul32(bxor(frame[step+reach+1],row),1013904243)
 				dx=(floor(hash/4194304)+ZERO)*0.0009765625+(step+ZERO-x_offset)
 				dy=(floor(hash/4096)%1024+ZERO)*0.0009765625+t1
 				dz=t3 and (floor(hash/4)%1024+ZERO)*0.0009765625+(t2-z[z_at+1]) or ZERO
 				t4=dx*dx+dy*dy+dz*dz
 				least=least<t4 and least or t4
-				step=step+1
 			end
-			step2=step2+1
 		end
-		step3=step3+1
 	end
 	return least
 end end

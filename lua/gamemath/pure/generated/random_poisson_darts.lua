@@ -15,7 +15,7 @@ function M.gather_near_2d(board,board_at,cell)
 	t1=board_at+12
 	t2=board_at+15
 	lox,loy,axis=board[board_at+8],board[board_at+9],0
-	while axis<3 do
+	for axis=axis,2 do
 		side=board[t1+axis]
 		place=remainder(cell,side)
 		reach=board[t2+axis]
@@ -37,7 +37,6 @@ function M.gather_near_2d(board,board_at,cell)
 			loy=frame[12]
 		end
 		cell=quotient(cell,side)
-		axis=axis+1
 	end
 	hix=lox+board[board_at+10]
 	hiy=loy+board[board_at+11]
@@ -230,19 +229,15 @@ function M.gm_rng_poisson_disc_2d(rng,rng_at,lox,loy,hix,hiy,distance,scratch,sc
 	frame[27]=t1
 	order=frame[26]
 	t2=frame[27]+t4
-	i=0
-	while i<cells do
+	for i=0,cells-1 do
 		t1,other=M1.gm_rng_up_to(frame,1,0,i)
 		order[t2+i]=other<i and order[t2+other] or 0
 		order[t2+other]=i
 		frame[26][frame[27]+i]=0
-		i=i+1
 	end
-	round=0
-	while round<4 do
+	for round=0,3 do
 		open=0
-		i=0
-		while i<cells do
+		for i=0,cells-1 do
 			t3=t2+i
 			cornerx,cornery=M.gather_near_2d(frame,1,(order[t3]+WIDE+2147483648)%4294967296-2147483648)
 			halfx=frame[11]*0.5
@@ -254,10 +249,8 @@ function M.gm_rng_poisson_disc_2d(rng,rng_at,lox,loy,hix,hiy,distance,scratch,sc
 				order[t2+open]=order[t3]
 				open=open+1
 			end
-			i=i+1
 		end
 		cells=open
-		round=round+1
 	end
 	t1=M4.gm_array_reserve(out,out_at,frame[24])
 	if not t1 then return TEXT["not enough memory"],1 end
@@ -474,8 +467,7 @@ function M.lay_out_board_3d(board,board_at,lox,loy,loz,hix,hiy,hiz,distance)
 	board[board_at+19]=0
 	t3=1.03*distance
 	cells=ONE
-	axis=0
-	while axis<3 do
+	for axis=0,2 do
 		frame[1]=hix
 		frame[2]=hiy
 		frame[3]=hiz
@@ -499,7 +491,6 @@ function M.lay_out_board_3d(board,board_at,lox,loy,loz,hix,hiy,hiz,distance)
 		board[t2+axis]=truncate(side)
 		board[t4+axis]=(side<4 or 2*width/side>t3) and 2 or 3
 		cells=cells*side
-		axis=axis+1
 	end
 	if cells>1048576 then
 		t2=TEXT["distance: is too small: the box may hold 1048576 cells"]
@@ -535,19 +526,15 @@ function M.gm_rng_poisson_disc_3d(rng,rng_at,lox,loy,loz,hix,hiy,hiz,distance,sc
 	frame[29]=t1
 	order=frame[28]
 	t2=frame[29]+t3
-	i=0
-	while i<cells do
+	for i=0,cells-1 do
 		t1,other=M1.gm_rng_up_to(frame,1,0,i)
 		order[t2+i]=other<i and order[t2+other] or 0
 		order[t2+other]=i
 		frame[28][frame[29]+i]=0
-		i=i+1
 	end
-	round=0
-	while round<4 do
+	for round=0,3 do
 		open=0
-		i=0
-		while i<cells do
+		for i=0,cells-1 do
 			t3=t2+i
 			cornerx,cornery,cornerz=M.gather_near_3d(frame,1,(order[t3]+WIDE+2147483648)%4294967296-2147483648)
 			halfx=frame[12]*0.5
@@ -560,10 +547,8 @@ function M.gm_rng_poisson_disc_3d(rng,rng_at,lox,loy,loz,hix,hiy,hiz,distance,sc
 				order[t2+open]=order[t3]
 				open=open+1
 			end
-			i=i+1
 		end
 		cells=open
-		round=round+1
 	end
 	t1=M4.gm_array_reserve(out,out_at,frame[26])
 	if not t1 then return TEXT["not enough memory"],1 end

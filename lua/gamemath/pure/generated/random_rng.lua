@@ -210,22 +210,18 @@ function M.gm_weights_prepare(weights_items,weights_items_at,weights_count)
 	local x,i,a,t1,total
 	if weights_count==0 then return TEXT["weights: must not be empty"],1 end
 	a=ZERO
-	i=0
-	while i<weights_count do
+	for i=0,weights_count-1 do
 		x=weights_items[weights_items_at+i]
 		if not (x<=1.7976931348623157e308 and x>=-1.7976931348623157e308) then return TEXT["weights: must all be finite"],1 end
 		if x<0 then return TEXT["weights: must not be negative"],1 end
 		a=(x>a or x~=x) and x or a
-		i=i+1
 	end
 	if a==0 then return TEXT["weights: must not all be zero"],1 end
 	total=ZERO
-	i=0
-	while i<weights_count do
+	for i=0,weights_count-1 do
 		t1=weights_items_at+i
 		total=total+weights_items[t1]/a
 		weights_items[t1]=total
-		i=i+1
 	end
 	return 0,0
 end

@@ -22,7 +22,7 @@ function M.fill_prepare(plan,plan_at,spare_words0_hi,spare_words0_lo,spare_words
 	frame[6]=spare_words2_lo
 	frame[7]=spare_words3_hi
 	frame[8]=spare_words3_lo
-	t1=plan[plan_at]%4294967296
+	t1=plan[plan_at]
 	if t1==0 or t1==11 then
 		t2=plan_at+1
 		t1=plan_at+5
@@ -50,13 +50,11 @@ function M.fill_draw(rng,rng_at,plan,plan_at,width,value,value_at)
 	t2=plan_at+5
 	frame[1]=0
 	frame[2]=0
-	t1=plan[plan_at]%4294967296
+	t1=plan[plan_at]
 	if t1==0 or t1==11 then
-		c=0
-		while c<width do
+		for c=0,width-1 do
 			t1=M2.gm_rng_uniform(rng,rng_at,plan[t3+c],plan[t2+c])
 			value[value_at+c]=t1
-			c=c+1
 		end
 	elseif t1==1 then
 		M2.gm_rng_int(rng,rng_at,plan[plan_at+17],plan[plan_at+18],plan[plan_at+19],plan[plan_at+20],frame,1)
@@ -123,13 +121,11 @@ function M.gm_rng_fill_array(rng,rng_at,request,request_at,array,array_at,indice
 	if t1~=0 then return status,t1 end
 	t1=indices_at~=0
 	count=t1 and indices[indices_at+4] or array[array_at+4]
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		frame[46]=ZERO
 		fill(frame,47,3,ZERO)
 		M.fill_draw(rng,rng_at,frame,1,array[array_at+6],frame,46)
 		M3.gm_array_write(array,array_at,t1 and indices[indices_at][indices[indices_at+1]+k] or k,frame,46)
-		k=k+1
 	end
 	return 0,0
 end end

@@ -35,7 +35,7 @@ end
 
 function M.gm_say_got_word(fault,fault_at,given,given_at)
 	local t1,t2
-	if given[given_at]%4294967296~=5 then return M3.gm_say_got(fault,fault_at,given[given_at+2]) end
+	if given[given_at]~=5 then return M3.gm_say_got(fault,fault_at,given[given_at+2]) end
 	M3.gm_say_got(fault,fault_at,0)
 	return M3.gm_say_quoted(fault,fault_at,given[given_at+8],given[given_at+9],given[given_at+10])
 end
@@ -62,16 +62,16 @@ end
 
 function M.gm_take_record(call,call_at,record,record_at)
 	local t1,t2
-	if record[record_at]%4294967296~=6 then
+	if record[record_at]~=6 then
 		M.gm_refuse_record(call,call_at,call[call_at+1176],TEXT["table"],1)
 		M3.gm_say_got(call,call_at+1229,record[record_at+2])
 	end
-	return record[record_at]%4294967296==6
+	return record[record_at]==6
 end
 
 function M.gm_take_option(call,call_at,key,key_at,value,value_at)
 	local n,t1,t2,t3
-	n=key[key_at]%4294967296==5 and M4.gm_find_word(call[call_at+1177],call[call_at+1178],key[key_at+8],key[key_at+9],key[key_at+10]) or -1
+	n=key[key_at]==5 and M4.gm_find_word(call[call_at+1177],call[call_at+1178],key[key_at+8],key[key_at+9],key[key_at+10]) or -1
 	if n>=0 then
 		copy(call,call_at+1181+n*12,value,value_at,12)
 		return true
@@ -86,7 +86,7 @@ end
 function M.gm_refuse_component(fault,fault_at,position,kind,what,what_at,x)
 	local t1,t2
 	M3.gm_refuse(fault,fault_at,position,what,what_at)
-	M3.gm_say(fault,fault_at,M1.gm_kind_infos[kind*14+7]%4294967296==3 and TEXT[" from 0 to 255"] or TEXT[" from -2147483648 to 2147483647"],1)
+	M3.gm_say(fault,fault_at,M1.gm_kind_infos[kind*14+7]==3 and TEXT[" from 0 to 255"] or TEXT[" from -2147483648 to 2147483647"],1)
 	M3.gm_say(fault,fault_at,TEXT[" expected, got "],1)
 	return M3.gm_say_number(fault,fault_at,x)
 end
@@ -94,24 +94,24 @@ end
 function M.gm_read_argument(call,call_at,position,param,param_at,shift)
 	local t1,t2,arg_at
 	arg_at=call_at+18+(position-1)*12
-	if call[arg_at]%4294967296==1 then
+	if call[arg_at]==1 then
 		M.take_default(call,call_at,param,param_at,shift,call,arg_at)
-	elseif call[arg_at]%4294967296==2 then
+	elseif call[arg_at]==2 then
 		call[arg_at+5]=(call[arg_at+6]+ZERO)*4294967296+call[arg_at+7]
-	elseif param[param_at+1]%4294967296==2 then
+	elseif param[param_at+1]==2 then
 		t1=param[param_at+7]*2
 		return M.read_word(call,call_at+1229,position,M1.gm_choices[t1+1],M1.gm_choices[t1+2],call,arg_at)
-	elseif param[param_at+1]%4294967296==3 then
+	elseif param[param_at+1]==3 then
 		call[arg_at+11]=param[param_at+8]
 		M5.gm_has_list(call,arg_at,param[param_at])
 	else
-		if param[param_at+1]%4294967296==1 and call[arg_at]%4294967296==3 then
+		if param[param_at+1]==1 and call[arg_at]==3 then
 			t1=call[arg_at+5]
 			if not M2.gm_is_whole_between(t1,-9.223372036854776e18,9.223372036854775e18) then return M3.gm_refuse_numbers(call,call_at+1229,position,TEXT["integer expected, got #"],1,t1,ZERO) end
 			t1=truncate(call[arg_at+5])
 			call[arg_at+6]=floor(t1/4294967296)
 			call[arg_at+7]=t1%4294967296
-		elseif param[param_at+1]%4294967296==4 and M2.gm_is_number(call[arg_at]) and not M2.gm_fits_component(param[param_at],call[arg_at+5]) then return M.gm_refuse_component(call,call_at+1229,position,param[param_at],TEXT["integer"],1,call[arg_at+5]) end
+		elseif param[param_at+1]==4 and M2.gm_is_number(call[arg_at]) and not M2.gm_fits_component(param[param_at],call[arg_at+5]) then return M.gm_refuse_component(call,call_at+1229,position,param[param_at],TEXT["integer"],1,call[arg_at+5]) end
 	end
 	return 0,0
 end

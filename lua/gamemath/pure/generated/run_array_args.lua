@@ -49,7 +49,7 @@ function M.gm_operand_of(arg,arg_at,blocks,blocks_at)
 		return array[t1],array[t1+1],array[t1+6]>1 and array[t1+5] or 0,4294967295,0,0,0,0
 	end
 	t1=t1*14
-	if M4.gm_kind_infos[t1+7]%4294967296==1 then return M5.gm_single_operand(arg[arg_at+8],arg[arg_at+9],M4.gm_kind_infos[t1+8],blocks,blocks_at) end
+	if M4.gm_kind_infos[t1+7]==1 then return M5.gm_single_operand(arg[arg_at+8],arg[arg_at+9],M4.gm_kind_infos[t1+8],blocks,blocks_at) end
 	t8,t7,t6,t5,t4,t3=M5.gm_single_operand(arg,arg_at+5,1,blocks,blocks_at)
 	return t8,t7,t6,t5,t4,t3,arg[arg_at+6],arg[arg_at+7]
 end

@@ -15,7 +15,7 @@ function M.find_common_length(call,call_at,count,count_at)
 	last=M1.gm_operand_count(call[call_at+2],call[call_at+3])
 	t1=call_at+18
 	k=1
-	while M2.gm_kind_infos[call[t1+(k-1)*12]*14+11]%4294967296==0 do
+	while M2.gm_kind_infos[call[t1+(k-1)*12]*14+11]==0 do
 		k=k+1
 	end
 	t2,t1=M3.gm_array_at(call,call_at,k)
@@ -32,11 +32,9 @@ end
 function M.unrounded_argument(arg,arg_at,components,components_at)
 	local kind,c,width
 	width=M4.gm_width_of(arg[arg_at])
-	c=0
-	while c<width do
+	for c=0,width-1 do
 		kind=arg[arg_at]
-		components[components_at+c]=M2.gm_kind_infos[kind*14+6]%4294967296==1 and M4.gm_component_at(kind,arg[arg_at+8],arg[arg_at+9],c) or arg[arg_at+5]
-		c=c+1
+		components[components_at+c]=M2.gm_kind_infos[kind*14+6]==1 and M4.gm_component_at(kind,arg[arg_at+8],arg[arg_at+9],c) or arg[arg_at+5]
 	end
 	return 0,0,width>1 and 1 or 0,0,components,components_at,arg[arg_at+6],arg[arg_at+7]
 end
@@ -52,7 +50,7 @@ M.run_array_job=with_frames(1612,function(frame,call,call_at,outs,outs_at,count)
 	while k<frame[1522] do
 		arg_at=t1+k*12
 		t10=k*8
-		if t12[t11]==1 or M2.gm_kind_infos[call[arg_at]*14+11]%4294967296~=0 then
+		if t12[t11]==1 or M2.gm_kind_infos[call[arg_at]*14+11]~=0 then
 			t9,t8,t7,t6,t5,t4,t3,t2=M3.gm_operand_of(call,arg_at,frame,k*128+1)
 		else
 			t9,t8,t7,t6,t5,t4,t3,t2=M.unrounded_argument(call,arg_at,frame,k*24+1281)
@@ -77,7 +75,7 @@ M.run_refusing_loop=with_frames(120,function(frame,call,call_at,outs,outs_at,cou
 	n=0
 	while n<call[call_at+307] do
 		t1=M2.gm_kind_infos[M7.gm_results[(call[call_at+2][call[call_at+3]+4]+n)*6+1]*14+11]*14
-		floats2=(floats2+t5*(M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1))%4294967296
+		floats2=(floats2+t5*(M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1))%4294967296
 		n=n+1
 	end
 	if floats2>200000 then
@@ -93,7 +91,7 @@ M.run_refusing_loop=with_frames(120,function(frame,call,call_at,outs,outs_at,cou
 	while n<call[call_at+307] do
 		t4=n*7
 		t1=M2.gm_kind_infos[M7.gm_results[(call[call_at+2][call[call_at+3]+4]+n)*6+1]*14+11]*14
-		width=M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1
+		width=M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1
 		frame[t4+1]=next
 		frame[t4+2]=t6
 		frame[t4+3]=t5*width%4294967296

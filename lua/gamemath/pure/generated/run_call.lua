@@ -10,7 +10,7 @@ local M7 = part("run_thunk_call")
 local M8 = part("run_array_call")
 local M9 = part("gen_signatures")
 local M10 = part("base_storage")
-local WIDE, ZERO, copy = rt.WIDE, rt.ZERO, rt.copy
+local ZERO, copy = rt.ZERO, rt.copy
 
 function M.gm_arg_component(arg,arg_at,c)
 	return M1.gm_is_number(arg[arg_at]) and arg[arg_at+5] or arg[arg_at+8][arg[arg_at+9]+c]
@@ -18,7 +18,7 @@ end
 
 function M.gm_has_list(list,list_at,element)
 	list[list_at+1]=element
-	list[list_at+3]=(list[list_at]%4294967296~=6 or list[list_at+9]==0) and 1 or 0
+	list[list_at+3]=(list[list_at]~=6 or list[list_at+9]==0) and 1 or 0
 	return list[list_at+3]==0
 end
 
@@ -193,7 +193,7 @@ function M.expect_result(call,call_at,n,is_recorded)
 	call[t1+10]=0
 	call[t1+11]=0
 	t1=M2.gm_results[t2+1]
-	if M1.gm_is_object(t1) and M2.gm_results[t2+3]==0 then M.gm_has_object(call,call_at,n,((is_recorded and 37 or t1%4294967296)+WIDE+2147483648)%4294967296-2147483648) end
+	if M1.gm_is_object(t1) and M2.gm_results[t2+3]==0 then M.gm_has_object(call,call_at,n,is_recorded and 37 or t1) end
 end
 
 function M.gm_begin_body(call,call_at,body,body_at,count)
@@ -224,12 +224,11 @@ function M.gm_begin_body(call,call_at,body,body_at,count)
 	call[call_at+1178]=0
 	arg_at=call_at+18
 	t1=arg_at+count*12
-	while arg_at<t1 do
-		if call[arg_at]%4294967296==37 then
+	for arg_at=arg_at,t1-1,12 do
+		if call[arg_at]==37 then
 			call[arg_at+4]=1
 			call[arg_at]=call[arg_at+8][call[arg_at+9]+1]
 		end
-		arg_at=arg_at+12
 	end
 end
 
@@ -241,7 +240,7 @@ function M.gm_begin_call(call,call_at)
 	t7=call[call_at+2]
 	t6=call[call_at+3]
 	t3=call_at+18
-	t5=call[call_at+6]%4294967296~=1 and 1 or 0
+	t5=call[call_at+6]~=1 and 1 or 0
 	t4=1
 	while t4<=t7[t6+6] do
 		n=t4-1

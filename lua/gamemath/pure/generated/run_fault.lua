@@ -48,14 +48,12 @@ function M.gm_say_words(fault,fault_at,words,words_at)
 	local length,t1,t2,start,end2
 	length=M2.strlen(words,words_at)
 	start=0
-	end2=0
-	while end2<=length do
+	for end2=0,length do
 		if words[words_at+end2]<=32 then
 			M.say_separator(fault,fault_at,start==0,end2==length)
 			M.gm_say_quoted(fault,fault_at,words,words_at+start,(end2-start)%4294967296)
 			start=end2+1
 		end
-		end2=end2+1
 	end
 	return fault,fault_at+4
 end
@@ -64,36 +62,30 @@ do local frame=new_frame(88)
 function M.gm_say_kinds(fault,fault_at,marked,marked_at)
 	local kind,t1,t2,count,t3,i,i2
 	t1=1
-	kind=0
-	while kind<44 do
-		t1=t1~=0 and (marked[marked_at+kind]~=0 or M3.gm_kind_infos[kind*14+11]%4294967296==0) and 1 or 0
-		kind=kind+1
+	for kind=0,43 do
+		t1=t1~=0 and (marked[marked_at+kind]~=0 or M3.gm_kind_infos[kind*14+11]==0) and 1 or 0
 	end
 	t3=t1~=0
 	frame[1]=t3 and TEXT["array"] or TEXT["nil"]
 	frame[2]=1
 	count=t3 and 1 or 0
-	kind=0
-	while kind<44 do
+	for kind=0,43 do
 		t1=kind*14
-		if marked[marked_at+kind]~=0 and (kind==4 and marked[marked_at+3] or t3 and M3.gm_kind_infos[kind*14+11]%4294967296~=0 and 1 or 0)==0 and M3.gm_kind_infos[t1+6]%4294967296~=0 then
+		if marked[marked_at+kind]~=0 and (kind==4 and marked[marked_at+3] or t3 and M3.gm_kind_infos[kind*14+11]~=0 and 1 or 0)==0 and M3.gm_kind_infos[t1+6]~=0 then
 			t2=count*2
 			frame[t2+1]=M3.gm_kind_infos[t1+1]
 			frame[t2+2]=M3.gm_kind_infos[t1+2]
 			count=count+1
 		end
-		kind=kind+1
 	end
-	kind=0
-	while kind<44 do
+	for kind=0,43 do
 		t1=kind*14
-		if marked[marked_at+kind]~=0 and (kind==4 and marked[marked_at+3] or t3 and M3.gm_kind_infos[kind*14+11]%4294967296~=0 and 1 or 0)==0 and M3.gm_kind_infos[t1+6]%4294967296==0 then
+		if marked[marked_at+kind]~=0 and (kind==4 and marked[marked_at+3] or t3 and M3.gm_kind_infos[kind*14+11]~=0 and 1 or 0)==0 and M3.gm_kind_infos[t1+6]==0 then
 			t2=count*2
 			frame[t2+1]=M3.gm_kind_infos[t1+1]
 			frame[t2+2]=M3.gm_kind_infos[t1+2]
 			count=count+1
 		end
-		kind=kind+1
 	end
 	i2=0
 	while true do

@@ -8,7 +8,7 @@ local TEXT, ZERO, floor = rt.TEXT, rt.ZERO, rt.floor
 function M.gm_is_plain_item(element,width_hi,width_lo)
 	local t1
 	t1=element*14
-	if M1.gm_kind_infos[t1+7]%4294967296==1 then
+	if M1.gm_kind_infos[t1+7]==1 then
 		t1=M1.gm_kind_infos[t1+8]
 		t1=t1%4294967296==width_lo and floor(t1/4294967296)==width_hi
 	else
@@ -18,14 +18,14 @@ function M.gm_is_plain_item(element,width_hi,width_lo)
 end
 
 function M.gm_may_list(given,element)
-	return given%4294967296==6 or M1.gm_kind_infos[given*14+11]%4294967296==element%4294967296
+	return given==6 or M1.gm_kind_infos[given*14+11]==element
 end
 
 function M.gm_takes_list(param,param_at,arg,arg_at)
 	local t1
 	t1=arg[arg_at]
-	if t1%4294967296~=6 then return M2.gm_accepts(param,param_at,t1) or param[param_at+8]==0 and M.gm_may_list(t1,param[param_at]) end
-	return param[param_at+8]~=0 or arg[arg_at+1]%4294967296==param[param_at]%4294967296 or arg[arg_at+1]%4294967296==1 or arg[arg_at+1]%4294967296==6 and M.gm_is_plain_item(param[param_at],arg[arg_at+6],arg[arg_at+7])
+	if t1~=6 then return M2.gm_accepts(param,param_at,t1) or param[param_at+8]==0 and M.gm_may_list(t1,param[param_at]) end
+	return param[param_at+8]~=0 or arg[arg_at+1]==param[param_at] or arg[arg_at+1]==1 or arg[arg_at+1]==6 and M.gm_is_plain_item(param[param_at],arg[arg_at+6],arg[arg_at+7])
 end
 
 function M.gm_copy_elements(array,array_at,count,items,items_at)
@@ -34,10 +34,8 @@ function M.gm_copy_elements(array,array_at,count,items,items_at)
 	while t3<array[array_at+6] do
 		t2=array[array_at]
 		t1=array[array_at+1]+t3*array[array_at+5]
-		i=0
-		while i<count do
+		for i=0,count-1 do
 			items[items_at+(i*array[array_at+6]+t3)]=i<array[array_at+4] and t2[t1+i] or ZERO
-			i=i+1
 		end
 		t3=t3+1
 	end
@@ -59,7 +57,7 @@ function M.gm_refuse_item(fault,fault_at,list,list_at,part2,index,given,given_at
 	M3.gm_say(fault,fault_at,index==0 and TEXT["list of "] or TEXT[""],1)
 	t1=list[list_at+1]*14
 	M3.gm_say(fault,fault_at,M1.gm_kind_infos[t1+1],M1.gm_kind_infos[t1+2])
-	if given[given_at]%4294967296==6 and list[list_at+1]%4294967296~=3 then
+	if given[given_at]==6 and list[list_at+1]~=3 then
 		t2,t1=M.gm_say_got_plain(fault,fault_at,given[given_at+6],given[given_at+7])
 	else
 		t2,t1=M3.gm_say_got(fault,fault_at,given[given_at+2])

@@ -11,20 +11,18 @@ function M.takes_argument(call,call_at,signature,signature_at,position)
 	local t1,arg_at,t2,param
 	t1=position-1
 	arg_at=call_at+18+t1*12
-	if position>signature[signature_at+6] then return call[arg_at]%4294967296==1 end
+	if position>signature[signature_at+6] then return call[arg_at]==1 end
 	param,t2=M1.gm_param_of(signature,signature_at,t1)
-	if param[t2+1]%4294967296==3 then return (M2.gm_takes_list(param,t2,call,arg_at)) end
+	if param[t2+1]==3 then return (M2.gm_takes_list(param,t2,call,arg_at)) end
 	t1=call[arg_at]
-	return M1.gm_accepts(param,t2,t1) or call[arg_at+4]~=0 and M1.gm_is_array_form(signature,signature_at) and param[t2+2]%4294967296==0 and M1.gm_accepts(param,t2,M3.gm_kind_infos[t1*14+11])
+	return M1.gm_accepts(param,t2,t1) or call[arg_at+4]~=0 and M1.gm_is_array_form(signature,signature_at) and param[t2+2]==0 and M1.gm_accepts(param,t2,M3.gm_kind_infos[t1*14+11])
 end
 
 function M.first_refused(call,call_at,signature,signature_at)
 	local arity,t1
 	arity=M1.gm_is_array_form(signature,signature_at) and call[call_at][call[call_at+1]+7] or call[call_at][call[call_at+1]+8]
-	t1=1
-	while t1<=arity do
+	for t1=1,arity do
 		if not M.takes_argument(call,call_at,signature,signature_at,t1) then return t1 end
-		t1=t1+1
 	end
 	return 0
 end
@@ -33,7 +31,7 @@ function M.is_input(signature,signature_at,position)
 	local t1,t2
 	if position<=signature[signature_at+6] then
 		t2,t1=M1.gm_param_of(signature,signature_at,position-1)
-		t1=t2[t1+2]%4294967296~=2
+		t1=t2[t1+2]~=2
 	else
 		t1=false
 	end
@@ -49,7 +47,7 @@ function M.has_needed_inputs(call,call_at,signature,signature_at)
 		if t2 and t4~=0 then break end
 		if not M.is_input(signature,signature_at,t3) then return false end
 		kind=call[t1+(t3-1)*12]
-		t2,t4,t3=(t2 or M4.gm_kind_sets[signature[signature_at+5]*44+1+kind]~=0) and 1 or 0,(t4~=0 or M3.gm_kind_infos[kind*14+11]%4294967296~=0) and 1 or 0,t3+1
+		t2,t4,t3=(t2 or M4.gm_kind_sets[signature[signature_at+5]*44+1+kind]~=0) and 1 or 0,(t4~=0 or M3.gm_kind_infos[kind*14+11]~=0) and 1 or 0,t3+1
 	end
 	return true
 end
@@ -60,7 +58,7 @@ function M.is_worth_naming(call,call_at,signature,signature_at,refused)
 	t2=0
 	i=0
 	while i<call[call_at][call[call_at+1]+7] do
-		t2=(t2~=0 or M3.gm_kind_infos[call[t1+i*12]*14+11]%4294967296~=0) and 1 or 0
+		t2=(t2~=0 or M3.gm_kind_infos[call[t1+i*12]*14+11]~=0) and 1 or 0
 		i=i+1
 	end
 	return refused>0 and not (signature[signature_at+6]>0 and M1.gm_accepts(M4.gm_params,M4.gm_param_lists[signature[signature_at+3]+1]*9+1,4) and not M1.gm_accepts(M4.gm_params,M4.gm_param_lists[signature[signature_at+3]+1]*9+1,3)) and not (M1.gm_is_array_form(signature,signature_at) and t2==0 and not M1.gm_is_array_form(M4.gm_signatures,call[call_at][call[call_at+1]+4]*14+1)) and (M.is_input(signature,signature_at,refused) or M.has_needed_inputs(call,call_at,signature,signature_at))
@@ -68,14 +66,12 @@ end
 
 function M.expect_param(expected,expected_at,param,param_at)
 	local unnamed,t1,kind
-	unnamed=param[param_at+1]%4294967296==1 and 3 or 1
+	unnamed=param[param_at+1]==1 and 3 or 1
 	t1=expected_at+2
-	kind=0
-	while kind<44 do
+	for kind=0,43 do
 		if kind~=1 and kind~=unnamed and M4.gm_kind_sets[param[param_at+4]*44+1+kind]~=0 then expected[t1+kind]=1 end
-		kind=kind+1
 	end
-	if param[param_at+1]%4294967296==3 then
+	if param[param_at+1]==3 then
 		expected[expected_at+46+param[param_at]]=1
 		expected[expected_at+1]=1
 	end
@@ -110,17 +106,17 @@ function M.refuse_mismatch(call,call_at)
 	local kind,t1,t2,t3,t4,t5
 	M.find_closest(call,call_at,frame,1)
 	t3=call_at+18+(frame[1]-1)*12
-	t4=frame[2]~=0 and call[t3]%4294967296==6
+	t4=frame[2]~=0 and call[t3]==6
 	kind=0
-	while kind<44 and M3.gm_kind_infos[call[t3]*14+11]%4294967296~=0 do
+	while kind<44 and M3.gm_kind_infos[call[t3]*14+11]~=0 do
 		frame[kind+3]=(frame[kind+3]~=0 or frame[M3.gm_kind_infos[kind*14+11]+47]~=0) and 1 or 0
 		kind=kind+1
 	end
 	t5=call_at+1229
 	M5.gm_refuse(call,t5,frame[1],t4 and TEXT["element 1: "] or TEXT[""],1)
 	M5.gm_say_kinds(call,t5,frame,t4 and 47 or 3)
-	if t4 and call[t3+1]%4294967296==6 then return M2.gm_say_got_plain(call,t5,call[t3+6],call[t3+7]) end
-	if t4 and call[t3+1]%4294967296==3 then return M5.gm_say(call,t5,TEXT[" expected, got number; gm.points reads a flat list"],1) end
+	if t4 and call[t3+1]==6 then return M2.gm_say_got_plain(call,t5,call[t3+6],call[t3+7]) end
+	if t4 and call[t3+1]==3 then return M5.gm_say(call,t5,TEXT[" expected, got number; gm.points reads a flat list"],1) end
 	if call[t3+4]~=0 then
 		M5.gm_say(call,t5,TEXT[" expected, got a stand-in for "],1)
 		t1=M3.gm_kind_infos[call[t3]*14+11]*14

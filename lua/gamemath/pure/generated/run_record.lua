@@ -28,13 +28,13 @@ function M.gm_check_recordable(call,call_at)
 	t3=call[call_at+2]
 	t2=call[call_at+3]
 	t5=M3.gm_is_array_form(t3,t2) or t3[t2+13]~=0
-	if t5 and t3[t2+7]==1 and M4.gm_results[t3[t2+4]*6+1]%4294967296==5 then return 0,0 end
+	if t5 and t3[t2+7]==1 and M4.gm_results[t3[t2+4]*6+1]==5 then return 0,0 end
 	t1=call_at+18
 	t6=call_at+1229
 	status,t4,n=0,0,0
 	while n<t3[t2+6] and t4==0 do
 		arg_at=t1+n*12
-		if call[arg_at]%4294967296==36 and M4.gm_params[M4.gm_param_lists[t3[t2+3]+n+1]*9+3]%4294967296==1 then return M1.gm_refuse(call,t6,n+1,TEXT["gm.compile would draw once for all; fill an array with rng:fill, and pass it in"],1) end
+		if call[arg_at]==36 and M4.gm_params[M4.gm_param_lists[t3[t2+3]+n+1]*9+3]==1 then return M1.gm_refuse(call,t6,n+1,TEXT["gm.compile would draw once for all; fill an array with rng:fill, and pass it in"],1) end
 		if t5 or call[arg_at+4]~=0 then
 			status,t4=M.check_recordable_argument(call,call_at,call,arg_at)
 		else
@@ -68,11 +68,11 @@ function M.gm_record_constant(program,program_at,arg,arg_at)
 	c=0
 	while true do
 		t1=arg[arg_at]*14
-		if c>=(M7.gm_kind_infos[t1+6]%4294967296==1 and M7.gm_kind_infos[t1+8] or 1) then break end
+		if c>=(M7.gm_kind_infos[t1+6]==1 and M7.gm_kind_infos[t1+8] or 1) then break end
 		cell=program[program_at+89]
 		program[program_at+89]=cell+1
 		kind=arg[arg_at]
-		program[program_at+85][program[program_at+86]+cell]=M7.gm_kind_infos[kind*14+6]%4294967296==1 and M2.gm_component_at(kind,arg[arg_at+8],arg[arg_at+9],c) or arg[arg_at+5]
+		program[program_at+85][program[program_at+86]+cell]=M7.gm_kind_infos[kind*14+6]==1 and M2.gm_component_at(kind,arg[arg_at+8],arg[arg_at+9],c) or arg[arg_at+5]
 		c=c+1
 	end
 	return first
@@ -99,8 +99,7 @@ function M.begin_node(call,call_at,signature,signature_at,args,args_at,count)
 	node[node_at+9]=0
 	node[node_at+8]=0
 	program[t2+84]=program[t2+84]+count
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		arg_at=args_at+k*12
 		term=program[t2+80]
 		term_at=program[t2+81]+node[node_at+4]*7+k*7
@@ -112,19 +111,18 @@ function M.begin_node(call,call_at,signature,signature_at,args,args_at,count)
 		term[term_at]=t1
 		if args[arg_at+4]~=0 then
 			t1=M7.gm_kind_infos[args[arg_at]*14+11]*14
-			t1=M7.gm_kind_infos[t1+6]%4294967296==1 and M7.gm_kind_infos[t1+8] or 1
+			t1=M7.gm_kind_infos[t1+6]==1 and M7.gm_kind_infos[t1+8] or 1
 		else
 			t1=args[arg_at]*14
-			t1=M7.gm_kind_infos[t1+6]%4294967296==1 and M7.gm_kind_infos[t1+8] or 1
+			t1=M7.gm_kind_infos[t1+6]==1 and M7.gm_kind_infos[t1+8] or 1
 		end
 		term[term_at+1]=t1
 		term[term_at+2]=-1
 		term[term_at+3]=signature_at~=0 and args[arg_at+4]~=0 and M4.gm_kind_sets[M4.gm_params[M4.gm_param_lists[signature[signature_at+3]+k+1]*9+5]*44+1+args[arg_at]]==0 and 1 or 0
-		term[term_at+4]=term[term_at+3]~=0 and M4.gm_params[M4.gm_param_lists[signature[signature_at+3]+k+1]*9+1]%4294967296==4 and 1 or 0
+		term[term_at+4]=term[term_at+3]~=0 and M4.gm_params[M4.gm_param_lists[signature[signature_at+3]+k+1]*9+1]==4 and 1 or 0
 		t1=args[arg_at+7]
 		term[term_at+5]=args[arg_at+6]
 		term[term_at+6]=t1
-		k=k+1
 	end
 	node[node_at+6]=program[t2+89]
 	node[node_at+7]=0
@@ -143,7 +141,7 @@ function M.give_next_cells(program,program_at,stand_in,stand_in_at,kind)
 	c=0
 	while true do
 		t2=M7.gm_kind_infos[t1+11]*14
-		if c>=(M7.gm_kind_infos[t2+6]%4294967296==1 and M7.gm_kind_infos[t2+8] or 1) then break end
+		if c>=(M7.gm_kind_infos[t2+6]==1 and M7.gm_kind_infos[t2+8] or 1) then break end
 		cell=program[program_at+89]
 		program[program_at+89]=cell+1
 		program[program_at+85][program[program_at+86]+cell]=ZERO
@@ -184,7 +182,7 @@ function M.gm_record_call(call,call_at)
 	n=0
 	while n<node[node_at+5] do
 		t1=M4.gm_param_lists[t5[t4+3]+n+1]*9
-		if M4.gm_params[t1+3]%4294967296==1 and M7.gm_kind_infos[M4.gm_params[t1+1]*14+6]%4294967296==1 then
+		if M4.gm_params[t1+3]==1 and M7.gm_kind_infos[M4.gm_params[t1+1]*14+6]==1 then
 			t2=t6+n*12
 			changed=call[t2+8]
 			t1=call[t2+9]

@@ -22,13 +22,13 @@ end
 
 function M.pass_argument(frame2,frame_at,param,param_at,arg,arg_at,span,span_at)
 	local t1,t2,kind,i,t3
-	t1=param[param_at]%4294967296
-	t2=param[param_at+1]%4294967296
+	t1=param[param_at]
+	t2=param[param_at+1]
 	if t2==2 or (t1==2 or t1==3) and t2~=3 then
 		t1=frame2[frame_at+96]
 		frame2[frame_at+96]=t1+1
 		frame2[frame_at+t1*2]=arg[arg_at+5]
-	elseif param[param_at+1]%4294967296==3 or param[param_at]%4294967296==5 then
+	elseif param[param_at+1]==3 or param[param_at]==5 then
 		t1=arg[arg_at+9]
 		span[span_at]=arg[arg_at+8]
 		span[span_at+1]=t1
@@ -40,14 +40,14 @@ function M.pass_argument(frame2,frame_at,param,param_at,arg,arg_at,span,span_at)
 		frame2[t1+1]=span_at
 	else
 		t1=param[param_at]
-		if t1%4294967296==0 or M2.gm_goes_by_address(t1) then
+		if t1==0 or M2.gm_goes_by_address(t1) then
 			t1=frame2[frame_at+96]
 			frame2[frame_at+96]=t1+1
 			t3=frame_at+t1*2
 			t1,t2=M.address_for_thunk(arg,arg_at)
 			frame2[t3]=t1
 			frame2[t3+1]=t2
-		elseif param[param_at]%4294967296==4 then
+		elseif param[param_at]==4 then
 			t1=frame2[frame_at+96]
 			frame2[frame_at+96]=t1+1
 			t2=frame_at+t1*2
@@ -57,11 +57,10 @@ function M.pass_argument(frame2,frame_at,param,param_at,arg,arg_at,span,span_at)
 		else
 			i=0
 			while i<M3.gm_kind_infos[param[param_at]*14+8] do
-				t2=frame2[frame_at+96]
-				frame2[frame_at+96]=t2+1
+				t1=frame2[frame_at+96]
+				frame2[frame_at+96]=t1+1
 				kind=arg[arg_at]
-				t1=kind%4294967296
-				frame2[frame_at+t2*2]=(t1==3 or t1==4) and arg[arg_at+5] or M1.gm_component_at(kind,arg[arg_at+8],arg[arg_at+9],i)
+				frame2[frame_at+t1*2]=(kind==3 or kind==4) and arg[arg_at+5] or M1.gm_component_at(kind,arg[arg_at+8],arg[arg_at+9],i)
 				i=i+1
 			end
 		end
@@ -112,7 +111,7 @@ function M.take_result(call,call_at,frame2,frame_at,n)
 		t1=frame_at+169+n*3
 		M5.gm_give_list(call,call_at,n,M4.gm_results[t3+1],frame2[t1],frame2[t1+1],frame2[t1+2])
 		call[call_at+308+n*12+11]=M4.gm_results[t3+6]
-	elseif M4.gm_results[t3+1]%4294967296==5 then
+	elseif M4.gm_results[t3+1]==5 then
 		t1=call_at+404+n*96
 		M5.gm_give_text(call,call_at,n,call,t1,M6.strlen(call,t1))
 	else
@@ -132,12 +131,12 @@ function M.take_result(call,call_at,frame2,frame_at,n)
 			call[t1+9]=call_at+404+n*96
 			call[t1+10]=0
 			call[t1+11]=0
-		elseif M4.gm_results[t3+1]%4294967296==4 then
+		elseif M4.gm_results[t3+1]==4 then
 			t1=frame2[frame_at+96]
 			frame2[frame_at+96]=t1+1
 			t1=frame_at+t1*2
 			M5.gm_give_integer(call,call_at,n,frame2[t1],frame2[t1+1])
-		elseif M4.gm_results[t3+1]%4294967296==2 then
+		elseif M4.gm_results[t3+1]==2 then
 			t2=call_at+308+n*12
 			call[t2]=2
 			call[t2+1]=1
@@ -156,7 +155,7 @@ function M.take_result(call,call_at,frame2,frame_at,n)
 			t1=frame2[frame_at+t1*2]~=0 and 1 or 0
 			call[t2+6]=0
 			call[t2+7]=t1
-		elseif M4.gm_results[t3+1]%4294967296==3 then
+		elseif M4.gm_results[t3+1]==3 then
 			t1=frame2[frame_at+96]
 			frame2[frame_at+96]=t1+1
 			M5.gm_give_number(call,call_at,n,frame2[frame_at+t1*2])
@@ -173,7 +172,7 @@ M.gm_call_thunk=with_frames(193,function(frame,call,call_at)
 	n=0
 	while n<t5[t4+6] do
 		t2=M4.gm_param_lists[t5[t4+3]+n+1]*9
-		if M4.gm_params[t2+3]%4294967296~=2 then M.pass_argument(frame,1,M4.gm_params,t2+1,call,t1+n*12,frame,n*3+98) end
+		if M4.gm_params[t2+3]~=2 then M.pass_argument(frame,1,M4.gm_params,t2+1,call,t1+n*12,frame,n*3+98) end
 		n=n+1
 	end
 	n=0
@@ -208,13 +207,13 @@ M.gm_call_thunk=with_frames(193,function(frame,call,call_at)
 	n=0
 	while n<t5[t4+6] do
 		t3=M4.gm_param_lists[t5[t4+3]+n+1]*9
-		if M4.gm_params[t3+3]%4294967296==1 and M3.gm_kind_infos[M4.gm_params[t3+1]*14+9]~=0 then
+		if M4.gm_params[t3+3]==1 and M3.gm_kind_infos[M4.gm_params[t3+1]*14+9]~=0 then
 			t2=t1+n*12
 			M.take_components(frame,1,M4.gm_params[t3+1],call[t2+8],call[t2+9])
 		end
 		n=n+1
 	end
-	if t5[t4+7]==0 and M4.gm_params[M4.gm_param_lists[t5[t4+3]+1]*9+3]%4294967296==1 then
+	if t5[t4+7]==0 and M4.gm_params[M4.gm_param_lists[t5[t4+3]+1]*9+3]==1 then
 		call[call_at+307]=1
 		M5.gm_give_argument(call,call_at,0,1)
 	end

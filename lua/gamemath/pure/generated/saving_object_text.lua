@@ -33,11 +33,9 @@ TEXT["skeleton"],1,M6,"gm_save_skeleton",M6,"gm_load_skeleton",
 function M.saved_form_of(kind)
 	local t1,t2,n
 	t1=kind*14
-	n=0
-	while n<10 do
+	for n=0,9 do
 		t2=n*6
 		if M7.strncmp(M.saved_forms[t2+1],M.saved_forms[t2+2],M8.gm_kind_infos[t1+3],M8.gm_kind_infos[t1+4],4294967295)==0 then return M.saved_forms,t2+1 end
-		n=n+1
 	end
 	return 0,0
 end
@@ -168,7 +166,7 @@ function M.gm_body_to_text(call,call_at)
 	call[call_at+307]=1
 	t1=call[call_at+18]
 	if M11.gm_is_number(t1) then
-		if t1%4294967296==4 and abs(call[call_at+23])>=9007199254740992.0 then
+		if t1==4 and abs(call[call_at+23])>=9007199254740992.0 then
 			t1=M.format_integer(call[call_at+24],call[call_at+25],call,text_at)
 		else
 			t1=M14.gm_format_number(call[call_at+23],call,text_at)
@@ -185,8 +183,7 @@ end
 
 function M.take_saved_kind(text,text_at)
 	local t1,name_at,name,t2,length,kind
-	kind=0
-	while kind<44 do
+	for kind=0,43 do
 		t1=kind*14
 		name=M8.gm_kind_infos[t1+1]
 		name_at=M8.gm_kind_infos[t1+2]
@@ -205,7 +202,6 @@ function M.take_saved_kind(text,text_at)
 			text[text_at+2]=(text[text_at+2]-t2)%4294967296
 			return kind
 		end
-		kind=kind+1
 	end
 	return 0
 end
@@ -216,7 +212,7 @@ M.give_saved_object=with_frames(9,function(frame,call,call_at,text_chars,text_ch
 	frame[2]=text_chars_at
 	frame[3]=text_length
 	kind=M.take_saved_kind(frame,1)
-	if kind%4294967296==0 then return M.give_no_text(call,call_at,TEXT["the text names no type of object that this release has"],1,TEXT[""],1,TEXT[""],1) end
+	if kind==0 then return M.give_no_text(call,call_at,TEXT["the text names no type of object that this release has"],1,TEXT[""],1,TEXT[""],1) end
 	t1=M10.gm_has_object(call,call_at,0,kind)
 	if not t1 then return TEXT["not enough memory"],1 end
 	t1=M12.gm_start_reading(frame,4,frame[1],frame[2],frame[3])

@@ -5,20 +5,19 @@ local M2 = part("animation_track")
 local M3 = part("base_storage")
 local M4 = part("animation_clip")
 local M5 = part("animation_skeleton")
-local TEXT, WIDE, floor, new_frame, with_frames = rt.TEXT, rt.WIDE, rt.floor, rt.new_frame, rt.with_frames
+local TEXT, floor, new_frame, with_frames = rt.TEXT, rt.floor, rt.new_frame, rt.with_frames
 
 function M.save_keys(writer,writer_at,keys_times,keys_times_at,keys_values,keys_values_at,keys_count,keys_width,keys_interpolation)
-	M1.write_word(writer,writer_at,keys_interpolation%4294967296)
+	M1.write_word(writer,writer_at,keys_interpolation)
 	M1.write_word(writer,writer_at,keys_count)
 	M1.gm_write_floats(writer,writer_at,keys_times,keys_times_at,keys_count)
-	M1.gm_write_floats(writer,writer_at,keys_values,keys_values_at,keys_count*M2.gm_values_per_key(keys_interpolation)*keys_width%4294967296)
+	M1.gm_write_floats(writer,writer_at,keys_values,keys_values_at,keys_count*(keys_interpolation==2 and 3 or 1)*keys_width%4294967296)
 end
 
 function M.load_key_counts(reader,reader_at,width,most)
 	local t1,t2
 	t1=M1.gm_read_whole(reader,reader_at,2)
-	t1=(t1+WIDE+2147483648)%4294967296-2147483648
-	t2=M1.gm_read_count(reader,reader_at,most,(M2.gm_values_per_key(t1)*width+1)*4%4294967296)
+	t2=M1.gm_read_count(reader,reader_at,most,((t1==2 and 3 or 1)*width+1)*4%4294967296)
 	return 0,0,0,0,t2,width,t1
 end
 
@@ -39,7 +38,7 @@ function M.load_key_floats(reader,reader_at,keys,keys_at,times,times_at,values,v
 		k=k+1
 	end
 	k=0
-	while k<keys[keys_at+4]*(keys[keys_at+6]%4294967296==2 and 3 or 1)*keys[keys_at+5]%4294967296 do
+	while k<keys[keys_at+4]*(keys[keys_at+6]==2 and 3 or 1)*keys[keys_at+5]%4294967296 do
 		if t1~=0 then
 			t1=values[values_at+k]
 			t1=t1<=1e18 and t1>=-1e18
@@ -61,8 +60,7 @@ end
 do local frame=new_frame(7)
 function M.gm_load_track(reader,reader_at,scratch,scratch_at,kind,object,object_at)
 	local t1,t2,t3,t4,t5,t6,t7
-	t1=kind%4294967296
-	object[object_at+9]=t1==26 and 1 or t1==27 and 2 or t1==28 and 3 or 4
+	object[object_at+9]=kind==26 and 1 or kind==27 and 2 or kind==28 and 3 or 4
 	t1,t2,t3,t4,t5,t6,t7=M.load_key_counts(reader,reader_at,object[object_at+9],4194304)
 	frame[1]=t1
 	frame[2]=t2
@@ -88,16 +86,15 @@ function M.gm_load_track(reader,reader_at,scratch,scratch_at,kind,object,object_
 end end
 
 function M.gm_save_clip(writer,writer_at,kind,object,object_at)
-	local t1,channel,t2,t3,t4,t5,t6,t7,k
+	local t1,channel,k
 	M1.write_word(writer,writer_at,object[object_at+12])
 	k=0
 	while k<object[object_at+12] do
 		channel=object[object_at]
 		t1=object[object_at+1]+k*6
 		M1.write_word(writer,writer_at,(channel[t1]+1)%4294967296)
-		M1.write_word(writer,writer_at,channel[t1+1]%4294967296)
-		t7,t6,t5,t4,t3,t2,t1=M4.gm_keys_of_channel(object,object_at,channel,t1)
-		M.save_keys(writer,writer_at,t7,t6,t5,t4,t3,t2,t1)
+		M1.write_word(writer,writer_at,channel[t1+1])
+		M.save_keys(writer,writer_at,object[object_at+4],object[object_at+5]+channel[t1+4],object[object_at+8],object[object_at+9]+channel[t1+5],channel[t1+3],channel[t1+1]==1 and 4 or 3,channel[t1+2])
 		k=k+1
 	end
 end
@@ -106,9 +103,8 @@ do local frame=new_frame(7)
 function M.load_channel(reader,reader_at,clip,clip_at)
 	local t1,t2,t3,t4,t5,t6,t7,values,times,t8,node
 	node=M1.gm_read_whole(reader,reader_at,65536)
-	t1=M1.gm_read_whole(reader,reader_at,2)
-	t8=(t1+WIDE+2147483648)%4294967296-2147483648
-	t1,t2,t3,t4,t5,t6,t7=M.load_key_counts(reader,reader_at,t8%4294967296==1 and 4 or 3,(4194304-clip[clip_at+13])%4294967296)
+	t8=M1.gm_read_whole(reader,reader_at,2)
+	t1,t2,t3,t4,t5,t6,t7=M.load_key_counts(reader,reader_at,t8==1 and 4 or 3,(4194304-clip[clip_at+13])%4294967296)
 	frame[1]=t1
 	frame[2]=t2
 	frame[3]=t3
@@ -163,10 +159,8 @@ end)
 
 function M.save_nodes(writer,writer_at,nodes,nodes_at,count)
 	local k
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		M1.write_word(writer,writer_at,nodes[nodes_at][nodes[nodes_at+1]+k])
-		k=k+1
 	end
 end
 
@@ -189,21 +183,17 @@ M.gm_load_skeleton=with_frames(1,function(frame,reader,reader_at,scratch,scratch
 	joints=M1.gm_read_count(reader,reader_at,65536,68)
 	t1=M5.gm_skeleton_reserve(object,object_at,nodes,joints)
 	if not t1 then return TEXT["not enough memory"],1 end
-	k=0
-	while k<nodes do
+	for k=0,nodes-1 do
 		t3=object[object_at]
 		t2=object[object_at+1]+k
 		t1=M1.gm_read_whole(reader,reader_at,nodes)
 		t3[t2]=t1
-		k=k+1
 	end
 	t2=nodes>0 and joints>0 and 1 or 0
-	k=0
-	while k<joints do
+	for k=0,joints-1 do
 		node=M1.gm_read_whole(reader,reader_at,nodes)
 		object[object_at+4][object[object_at+5]+k]=node
 		t2=t2~=0 and node>0 and 1 or 0
-		k=k+1
 	end
 	t1=0
 	while t1<object[object_at+14] do

@@ -46,13 +46,11 @@ function M.gm_load_indices(reader,reader_at,scratch,scratch_at,kind,object,objec
 	t1=M3.gm_has_room(object,object_at,count+8)
 	if not t1 then return TEXT["not enough memory"],1 end
 	object[object_at+4]=count
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t3=object[object_at]
 		t2=object[object_at+1]+k
 		t1=M1.gm_read_whole(reader,reader_at,16777215)
 		t3[t2]=t1
-		k=k+1
 	end
 	M4.gm_measure_indices(object,object_at)
 	return 0,0

@@ -18,10 +18,8 @@ function M.gm_save_mesh_data(writer,writer_at,data,data_at)
 	t2=t1 and data[data_at+5]*3 or 0
 	M1.write_word(writer,writer_at,t1 and 1 or 0)
 	M1.write_word(writer,writer_at,t2)
-	k=0
-	while k<t2 do
+	for k=0,t2-1 do
 		M1.write_word(writer,writer_at,data[data_at+data[data_at+2]+k])
-		k=k+1
 	end
 end
 
@@ -50,8 +48,7 @@ function M.gm_load_mesh(reader,reader_at,scratch,scratch_at,kind,object,object_a
 	frame[9]=0
 	frame[10]=0
 	frame[11]=0
-	k=0
-	while k<used do
+	for k=0,used-1 do
 		frame[12]=ZERO
 		M1.gm_read_floats(reader,reader_at,frame,12,t2 and 1 or 0)
 		t4=scratch[scratch_at]
@@ -65,7 +62,6 @@ function M.gm_load_mesh(reader,reader_at,scratch,scratch_at,kind,object,object_a
 			t1=x~=x and NAN or x
 		end
 		t4[t3]=t1
-		k=k+1
 	end
 	t1=M1.gm_read_whole(reader,reader_at,1)
 	frame[6]=t1==1 and 1 or 0

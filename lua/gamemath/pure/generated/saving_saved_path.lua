@@ -100,7 +100,7 @@ function M.load_path_3d(reader,reader_at,scratch,scratch_at,path,path_at)
 end end
 
 function M.gm_save_path(writer,writer_at,kind,object,object_at)
-	if kind%4294967296==34 then
+	if kind==34 then
 		M.save_path_2d(writer,writer_at,object,object_at)
 	else
 		M.save_path_3d(writer,writer_at,object,object_at)
@@ -109,7 +109,7 @@ end
 
 function M.gm_load_path(reader,reader_at,scratch,scratch_at,kind,object,object_at)
 	local t1,t2
-	if kind%4294967296==34 then
+	if kind==34 then
 		t2,t1=M.load_path_2d(reader,reader_at,scratch,scratch_at,object,object_at)
 	else
 		t2,t1=M.load_path_3d(reader,reader_at,scratch,scratch_at,object,object_at)

@@ -27,7 +27,7 @@ function M.want_at_least_double(storage,storage_at)
 end
 
 function M.gm_save_world(writer,writer_at,kind,object,object_at)
-	if kind%4294967296==42 then
+	if kind==42 then
 		M3.save_world_2d(writer,writer_at,object,object_at)
 	else
 		M3.save_world_3d(writer,writer_at,object,object_at)
@@ -36,7 +36,7 @@ end
 
 function M.gm_load_world(reader,reader_at,scratch,scratch_at,kind,object,object_at)
 	local t1,t2
-	if kind%4294967296==42 then
+	if kind==42 then
 		t2,t1=M4.load_world_2d(reader,reader_at,scratch,scratch_at,object,object_at)
 	else
 		t2,t1=M4.load_world_3d(reader,reader_at,scratch,scratch_at,object,object_at)

@@ -13,11 +13,9 @@ local TEXT, WIDE, ZERO, fill, floor, new_frame = rt.TEXT, rt.WIDE, rt.ZERO, rt.f
 function M.read_vectors_2d(reader,reader_at,vectors,vectors_at,count)
 	local t1,t2,k
 	t1=count*2
-	k=0
-	while k<t1 do
+	for k=0,t1-1 do
 		t2=M1.read_world_number(reader,reader_at)
 		vectors[vectors_at+k]=t2
-		k=k+1
 	end
 end
 
@@ -162,11 +160,9 @@ end end
 function M.read_vectors_3d(reader,reader_at,vectors,vectors_at,count)
 	local t1,t2,k
 	t1=count*3
-	k=0
-	while k<t1 do
+	for k=0,t1-1 do
 		t2=M1.read_world_number(reader,reader_at)
 		vectors[vectors_at+k]=t2
-		k=k+1
 	end
 end
 
@@ -178,7 +174,7 @@ function M.load_parts_3d(reader,reader_at,scratch,scratch_at,world,world_at,shap
 	t1=M2.gm_read_whole(reader,reader_at,16777216)
 	if t1~=0 then
 		first,t1=M6.gm_world_find_3d(world,world_at,0,t1)
-		if t1==0 or first[t1+10]%4294967296~=5 then return TEXT["is damaged"],1 end
+		if t1==0 or first[t1+10]~=5 then return TEXT["is damaged"],1 end
 		shape[shape_at+38]=first[t1+38]
 		return 0,0
 	end

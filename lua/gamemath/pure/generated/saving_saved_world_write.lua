@@ -11,16 +11,16 @@ end
 
 function M.write_solid_2d(writer,writer_at,world,world_at,shape,shape_at,first_user)
 	local t1,t2
-	if shape[shape_at+8]%4294967296==0 then
+	if shape[shape_at+8]==0 then
 		M1.write_word(writer,writer_at,0)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+4,2)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+6,2)
-	elseif shape[shape_at+8]%4294967296==1 then
+	elseif shape[shape_at+8]==1 then
 		M1.write_word(writer,writer_at,1)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+9,2)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+11,2)
 		M1.gm_write_double(writer,writer_at,shape[shape_at+13])
-	elseif shape[shape_at+8]%4294967296==2 then
+	elseif shape[shape_at+8]==2 then
 		M1.write_word(writer,writer_at,2)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+9,2)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+11,2)
@@ -74,31 +74,26 @@ function M.order_shapes_2d(world,world_at,slots,slots_at,first_users,first_users
 	shapes=world[world_at]
 	t3=world[world_at+1]
 	count=world[world_at+4]%4294967296
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		slots[slots_at+k]=k
-		k=k+1
 	end
 	M2.gm_sort_indices(slots,slots_at,count,first_users,first_users_at,M,"has_lower_id_2d",shapes,t3)
 	t2=0
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t1=slots[slots_at+k]
-		if shapes[t3+t1*42+8]%4294967296==5 then
+		if shapes[t3+t1*42+8]==5 then
 			meshes[meshes_at+t2]=t1
 			t2=t2+1
 		end
-		k=k+1
 	end
 	M2.gm_sort_indices(meshes,meshes_at,t2,first_users,first_users_at,M,"has_earlier_blob_2d",shapes,t3)
 	fill(first_users,first_users_at,count,ZERO)
 	k=0
 	first=0
-	while k<t2 do
+	for k=k,t2-1 do
 		t1=meshes[meshes_at+k]
 		first=shapes[t3+t1*42+26]==shapes[t3+meshes[meshes_at+first]*42+26] and first or k
 		first_users[first_users_at+t1]=shapes[t3+meshes[meshes_at+first]*42]%4294967296
-		k=k+1
 	end
 end
 
@@ -121,11 +116,9 @@ function M.save_world_2d(writer,writer_at,world,world_at)
 		k=k+1
 	end
 	M1.write_word(writer,writer_at,count)
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t1=slots[t3+k]
 		M.write_shape_2d(writer,writer_at,world,world_at,world[world_at],world[world_at+1]+t1*42,slots[t4+t1])
-		k=k+1
 	end
 end
 
@@ -135,16 +128,16 @@ end
 
 function M.write_solid_3d(writer,writer_at,world,world_at,shape,shape_at,first_user)
 	local t1,t2,t3
-	if shape[shape_at+10]%4294967296==0 then
+	if shape[shape_at+10]==0 then
 		M1.write_word(writer,writer_at,0)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+4,3)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+7,3)
-	elseif shape[shape_at+10]%4294967296==1 then
+	elseif shape[shape_at+10]==1 then
 		M1.write_word(writer,writer_at,1)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+11,3)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+14,3)
 		M1.gm_write_double(writer,writer_at,shape[shape_at+17])
-	elseif shape[shape_at+10]%4294967296==2 then
+	elseif shape[shape_at+10]==2 then
 		M1.write_word(writer,writer_at,2)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+11,3)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+14,3)
@@ -200,31 +193,26 @@ function M.order_shapes_3d(world,world_at,slots,slots_at,first_users,first_users
 	shapes=world[world_at]
 	t3=world[world_at+1]
 	count=world[world_at+4]%4294967296
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		slots[slots_at+k]=k
-		k=k+1
 	end
 	M2.gm_sort_indices(slots,slots_at,count,first_users,first_users_at,M,"has_lower_id_3d",shapes,t3)
 	t2=0
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t1=slots[slots_at+k]
-		if shapes[t3+t1*58+10]%4294967296==5 then
+		if shapes[t3+t1*58+10]==5 then
 			meshes[meshes_at+t2]=t1
 			t2=t2+1
 		end
-		k=k+1
 	end
 	M2.gm_sort_indices(meshes,meshes_at,t2,first_users,first_users_at,M,"has_earlier_blob_3d",shapes,t3)
 	fill(first_users,first_users_at,count,ZERO)
 	k=0
 	first=0
-	while k<t2 do
+	for k=k,t2-1 do
 		t1=meshes[meshes_at+k]
 		first=shapes[t3+t1*58+38]==shapes[t3+meshes[meshes_at+first]*58+38] and first or k
 		first_users[first_users_at+t1]=shapes[t3+meshes[meshes_at+first]*58]%4294967296
-		k=k+1
 	end
 end
 
@@ -247,11 +235,9 @@ function M.save_world_3d(writer,writer_at,world,world_at)
 		k=k+1
 	end
 	M1.write_word(writer,writer_at,count)
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t1=slots[t3+k]
 		M.write_shape_3d(writer,writer_at,world,world_at,world[world_at],world[world_at+1]+t1*58,slots[t4+t1])
-		k=k+1
 	end
 end
 

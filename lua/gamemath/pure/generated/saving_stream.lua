@@ -36,8 +36,7 @@ end
 function M.write_word(writer,writer_at,word)
 	local t1,t2,k
 	t1=writer_at+7
-	k=0
-	while k<4 do
+	for k=0,3 do
 		t2=word%256
 		M.add_to_checksum(writer,t1,t2)
 		writer[writer_at+5]=(writer[writer_at+5]*256%4294967296+t2)%4294967296
@@ -50,7 +49,6 @@ function M.write_word(writer,writer_at,word)
 			writer[writer_at+5]=writer[writer_at+5]%writer[writer_at+6]
 		end
 		word=floor(word/256)
-		k=k+1
 	end
 end
 
@@ -74,23 +72,19 @@ end
 
 function M.gm_write_floats(writer,writer_at,floats2,floats_at,count)
 	local k,x
-	k=M.skip_unwritable(writer,writer_at,count)
-	while k<count do
+	for k=M.skip_unwritable(writer,writer_at,count),count-1 do
 		x=floats2[floats_at+k]
 		M.write_word(writer,writer_at,x~=x and 2143289344 or float_bits(x))
-		k=k+1
 	end
 end
 
 function M.gm_write_doubles(writer,writer_at,doubles,doubles_at,count)
 	local x,bits_lo,bits_hi,k
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		x=doubles[doubles_at+k]
 		bits_hi,bits_lo=double_bits(x~=x and NAN or x)
 		M.write_word(writer,writer_at,bits_lo)
 		M.write_word(writer,writer_at,bits_hi)
-		k=k+1
 	end
 end
 
@@ -189,24 +183,20 @@ end
 
 function M.gm_read_floats(reader,reader_at,floats2,floats_at,count)
 	local t1,x,k
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t1=M.read_word_of(reader,reader_at)
 		x=bits_float(t1)
 		floats2[floats_at+k]=f32(x~=x and NAN or x)
-		k=k+1
 	end
 end
 
 function M.gm_read_doubles(reader,reader_at,doubles,doubles_at,count)
 	local low_lo,t1,x,k
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		low_lo=M.read_word_of(reader,reader_at)
 		t1=M.read_word_of(reader,reader_at)
 		x=bits_double(t1,low_lo)
 		doubles[doubles_at+k]=x~=x and NAN or x
-		k=k+1
 	end
 end
 

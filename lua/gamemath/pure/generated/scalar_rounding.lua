@@ -47,12 +47,11 @@ function M.upward_way(x)
 end
 
 function M.round_on_ruler(x,marks_units,marks_scale,position,way)
-	local index,size,t1
+	local index,size
 	size=abs(x)
 	index=truncate(position+0.5)+ZERO
 	index=index-((index*marks_units/marks_scale>size and 1 or 0)+ZERO)
-	t1=way%4294967296
-	return copysign((t1~=1 and index*marks_units/marks_scale<size and index+(((t1==2 or (index+0.5)*marks_units/marks_scale<=size) and 1 or 0)+ZERO) or index)*marks_units/marks_scale,x)+0
+	return copysign((way~=1 and index*marks_units/marks_scale<size and index+(((way==2 or (index+0.5)*marks_units/marks_scale<=size) and 1 or 0)+ZERO) or index)*marks_units/marks_scale,x)+0
 end
 
 function M.round_printed_digits(x,decimals,way)
@@ -67,8 +66,7 @@ function M.round_printed_digits(x,decimals,way)
 		t3,t2=divide64(t3,t2,0,10)
 		t1=t1+1
 	end
-	t4=way%4294967296
-	t2=t2+WIDE+((t4==2 or t4==0 and (t8+ZERO)*4294967296+t7>=5) and 1 or 0)
+	t2=t2+WIDE+((way==2 or way==0 and (t8+ZERO)*4294967296+t7>=5) and 1 or 0)
 	t1=M2.gm_decimal_value((t3+WIDE+(t2>=4294967296 and 1 or 0))%4294967296,t2%4294967296,t1)
 	return copysign(t1,x)+0
 end
@@ -107,14 +105,12 @@ end
 
 function M.ruler_of_step(step,reach)
 	local t1,scale,places
-	places=0
-	while places<=22 do
+	for places=0,22 do
 		scale=M.exact_tens[places+1]
 		t1=step*scale
 		if t1>=1000000000000.0 or reach*scale>=1e15 then break end
 		t1=truncate(t1+0.5)+ZERO
 		if t1/scale==step then return t1,scale end
-		places=places+1
 	end
 	return step,ONE
 end

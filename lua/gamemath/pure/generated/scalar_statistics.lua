@@ -57,11 +57,9 @@ function M.median_without_nan(list_items,list_items_at,list_count)
 		M.sink_into_heap(list_items,list_items_at,t2,slot,list_items[list_items_at+t1])
 		slot2=slot
 	end
-	i=t2
-	while i<list_count do
+	for i=t2,list_count-1 do
 		t1=list_items[list_items_at+i]
 		if t1<list_items[list_items_at] then M.sink_into_heap(list_items,list_items_at,t2,0,t1) end
-		i=i+1
 	end
 	if list_count%2~=0 then return list_items[list_items_at] end
 	below=t2>2 and M1.gm_max(list_items[list_items_at+1],list_items[list_items_at+2]) or list_items[list_items_at+1]
@@ -73,14 +71,12 @@ end
 function M.gm_median(list_items,list_items_at,list_count,middle,middle_at)
 	local x,i,t1
 	if list_count==0 then return TEXT["list: must not be empty"],1 end
-	i=0
-	while i<list_count do
+	for i=0,list_count-1 do
 		x=list_items[list_items_at+i]
 		if x~=x then
 			middle[middle_at]=x
 			return 0,0
 		end
-		i=i+1
 	end
 	t1=M.median_without_nan(list_items,list_items_at,list_count)
 	middle[middle_at]=t1

@@ -29,8 +29,7 @@ function M.wide_scan_pairs(shared,shared_at,ball_radius,ball_scale,ball_limit,fi
 		centerx=t12[t8+own]
 		centery=t12[t8+(t4+own)]
 		t7=own+1
-		run=0
-		while run<t1 do
+		for run=0,t1-1 do
 			t6=run*2
 			t5=(bucket+frame[t6+44])%4294967296
 			t2=frame[28]
@@ -59,7 +58,6 @@ function M.wide_scan_pairs(shared,shared_at,ball_radius,ball_scale,ball_limit,fi
 				q=q+1
 				if q>=end2 then break end
 			end
-			run=run+1
 		end
 		own=own+1
 	end

@@ -5,48 +5,36 @@ local HUGE, NAN, WIDE, ZERO, f32, new_frame = rt.HUGE, rt.NAN, rt.WIDE, rt.ZERO,
 
 do local frame=new_frame(8)
 function M.wide_sum_floats(data,data_at,count)
-	local t1,t2,t3,t4,i,a,lane,x,end2,i2,whole,total
+	local t1,t2,t3,i,a,lane,x,end2,i2,whole,total
 	t1=count-count%8
 	whole=t1%4294967296
 	total=ZERO
-	i2=0
-	while i2<whole do
+	for i2=0,whole-1,256 do
 		end2=(t1-i2)%4294967296<256 and whole or i2+256
-		lane=0
-		while lane<8 do
+		for lane=0,7 do
 			a=ZERO
-			i=i2+lane
-			while i<end2 do
+			for i=i2+lane,end2-1,8 do
 				t3=a+data[data_at+i]
 				t2=t3*536870913
 				t2=t2-(t2-t3)
-				t4=t2*t2
-				a=t4>1e-75 and t4<1e76 and t2 or f32(t3)
-				i=i+8
+				a=t2*t2<1e76 and t2 or f32(t3)
 			end
 			frame[lane+1]=a
-			lane=lane+1
 		end
 		x=ZERO
-		lane=0
-		while lane<8 do
+		for lane=0,7 do
 			x=x+frame[lane+1]
-			lane=lane+1
 		end
 		if not (x<=1.7976931348623157e308 and x>=-1.7976931348623157e308) then
 			x=ZERO
-			i=i2
-			while i<end2 do
+			for i=i2,end2-1 do
 				x=x+data[data_at+i]
-				i=i+1
 			end
 		end
 		total=total+x
-		i2=i2+256
 	end
-	while whole<count do
+	for whole=whole,count-1 do
 		total=total+data[data_at+whole]
-		whole=whole+1
 	end
 	return total
 end end

@@ -75,11 +75,9 @@ function M.search_among(test,test_at,among,among_at,found,found_at)
 		frame[1305]=t8
 		frame[1306]=t9
 		passed=M2.wide_find_passing(frame,1289,frame[1316],frame,1025)
-		k=0
-		while k<passed do
+		for k=0,passed-1 do
 			found[found_at][found[found_at+1]+total]=frame[1312][frame[1313]+frame[k+1025]]
 			total=total+1
-			k=k+1
 		end
 		start=start+256
 	end

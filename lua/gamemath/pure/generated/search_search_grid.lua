@@ -52,11 +52,9 @@ function M.grid_visit_run(grid,grid_at,run_first,run_end,test,test_at,found,foun
 		test[test_at+2]=grid[grid_at+14]
 		test[test_at+3]=t1
 		passed=M1.wide_find_passing(test,test_at,count,items,t2)
-		k=0
-		while k<passed do
+		for k=0,passed-1 do
 			t1=t2+k
 			items[t1]=grid[grid_at+21][grid[grid_at+22]+(start+items[t1])]
-			k=k+1
 		end
 		found[found_at+4]=found[found_at+4]+passed
 	end

@@ -30,28 +30,27 @@ end
 
 do local frame=new_frame(8)
 function M.wide_passing_lanes(test,test_at,planes,planes_at,i,kind,n)
-	local t1,t2,othery,t3,otherz,t4,otherw,t5,scaledw,scaledz,scaledy,scaledx,otherx,t6
+	local t1,othery,t2,otherz,t3,otherw,t4,scaledw,scaledz,scaledy,scaledx,otherx,t5
 	copy(frame,1,test,test_at+2,8)
 	frame[4]=4294967295
-	t6,t3,t4,t5=M1.wide_v_load(frame,1,0,i,n)
-	t1=kind%4294967296
-	t2=t1==2
-	otherx,othery,otherz,otherw=M1.wide_v_load(test,test_at+10,0,i,t2 and n or 1)
-	if t1==0 then
-		return t6<otherx and 1 or 0
-	elseif t1==1 then
-		return otherx<t6 and 1 or 0
-	elseif t1==4 then
-		return t6~=0 and 1 or 0
-	elseif t2 then
+	t5,t2,t3,t4=M1.wide_v_load(frame,1,0,i,n)
+	t1=kind==2
+	otherx,othery,otherz,otherw=M1.wide_v_load(test,test_at+10,0,i,t1 and n or 1)
+	if kind==0 then
+		return t5<otherx and 1 or 0
+	elseif kind==1 then
+		return otherx<t5 and 1 or 0
+	elseif kind==4 then
+		return t5~=0 and 1 or 0
+	elseif t1 then
 		t1=test[test_at+19]
-		scaledx=f32(f32(t6-otherx)*t1)
-		scaledy=f32(f32(t3-othery)*t1)
-		scaledz=f32(f32(t4-otherz)*t1)
-		scaledw=f32(f32(t5-otherw)*t1)
+		scaledx=f32(f32(t5-otherx)*t1)
+		scaledy=f32(f32(t2-othery)*t1)
+		scaledz=f32(f32(t3-otherz)*t1)
+		scaledw=f32(f32(t4-otherw)*t1)
 		return M1.wide_v_dot(scaledx,scaledy,scaledz,scaledw,scaledx,scaledy,scaledz,scaledw,n)<=test[test_at+20] and 1 or 0
 	else
-		return M.wide_in_planes(t6,t3,t4,t5,otherx,planes,planes_at) and 1 or 0
+		return M.wide_in_planes(t5,t2,t3,t4,otherx,planes,planes_at) and 1 or 0
 	end
 end end
 
@@ -60,26 +59,20 @@ function M.wide_find_of_kind(shared,shared_at,planes,planes_at,count,found,found
 	local end2,bits,i,noted,t1,low,k,count2,i2
 	copy(frame,1,shared,shared_at,23)
 	count2=0
-	i2=0
-	while i2<count do
+	for i2=0,count-1,512 do
 		end2=(count-i2)%4294967296<512 and count or i2+512
 		noted=0
-		i=i2
-		while i<end2 do
+		for i=i2,end2-1 do
 			bits=M.wide_passing_lanes(frame,1,planes,planes_at,i,kind,n)
 			frame[noted+24]=bor((i%16777216+WIDE)*256,bits)
 			noted=noted+(bits~=0 and 1 or 0)
-			i=i+1
 		end
-		k=0
-		while k<noted do
+		for k=0,noted-1 do
 			t1=frame[k+24]
 			low=t1%16
 			found[found_at+count2]=(floor(t1/256)+M.wide_append_lanes_lanes[low*4+1])%4294967296
 			count2=count2+M.wide_append_lanes_counts[low+1]
-			k=k+1
 		end
-		i2=i2+512
 	end
 	return count2
 end end
@@ -87,8 +80,7 @@ end end
 do local frame=new_frame(24)
 function M.wide_find_visible(test,test_at,count,found,found_at)
 	local t1,t2,x,x2,x3,t3,p
-	p=0
-	while p<6 do
+	for p=0,5 do
 		t2=test[test_at+21]
 		t3=p*4
 		t1=test[test_at+22]+t3
@@ -99,7 +91,6 @@ function M.wide_find_visible(test,test_at,count,found,found_at)
 		frame[t3+2]=x
 		frame[t3+3]=x2
 		frame[t3+4]=x3
-		p=p+1
 	end
 	t1=M.wide_find_of_kind(test,test_at,frame,1,count,found,found_at,3,3)
 	return t1
@@ -107,7 +98,7 @@ end end
 
 function M.wide_find_passing(test,test_at,count,found,found_at)
 	local t1
-	t1=test[test_at]%4294967296
+	t1=test[test_at]
 	if t1==0 then
 		t1=M.wide_find_of_kind(test,test_at,0,0,count,found,found_at,0,1)
 		return t1

@@ -40,8 +40,7 @@ function M.wide_scan_touching(search,search_at,is_among_itself,n)
 		radius=f32(t6[t5+own]*scale)
 		t8=own+1
 		tests=0
-		run=0
-		while run<t23 do
+		for run=0,t23-1 do
 			t1=t7+run*2
 			first=(bucket+search[t1])%4294967296
 			last=(bucket+search[t1+1])%4294967296
@@ -78,7 +77,6 @@ function M.wide_scan_touching(search,search_at,is_among_itself,n)
 				first=0
 				last=(last-t22)%4294967296
 			end
-			run=run+1
 		end
 		search[search_at+114]=search[search_at+114]+(tests+ZERO)
 		own=own+1

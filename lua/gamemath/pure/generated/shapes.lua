@@ -1462,7 +1462,17 @@ make[149]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	end
 	return other(a,b,c,d,e,f,g)
 end end
-make[150]=function(other,P,F) return function(a,b)
+make[150]=function(other,P,F) return function(a,b,c,d)
+	local a1=slots_of[a]
+	local c1=slots_of[c]
+	local d1=slots_of[d]
+	if a1 and a1.kind.id==32 and type(b)=="number" and c1 and c1.kind.id==25 and d1 and d1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b*ONE,c1,DATA,d1,DATA)
+		if at==0 then return c,d end
+	end
+	return other(a,b,c,d)
+end end
+make[151]=function(other,P,F) return function(a,b)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==25 and b1 then
@@ -1471,14 +1481,24 @@ make[150]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[151]=function(other,P,F) return function(a)
+make[152]=function(other,P,F) return function(a)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==25 then
 		return (joined(P[F](a1,DATA)))
 	end
 	return other(a)
 end end
-make[152]=function(other,P,F) return function(a,b)
+make[153]=function(other,P,F) return function(a,b,c)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=whole(c)
+	if a1 and a1.kind.id==25 and b1 and c1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c)
+end end
+make[154]=function(other,P,F) return function(a,b)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==25 and b1 then
@@ -1487,7 +1507,7 @@ make[152]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[153]=function(other,P,F) return function(a,b)
+make[155]=function(other,P,F) return function(a,b)
 	local a1,a2=splat_ivec2(a)
 	local b1,b2=splat_ivec2(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -1495,7 +1515,7 @@ make[153]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[154]=function(other,P,F) return function(a,b)
+make[156]=function(other,P,F) return function(a,b)
 	local a1,a2=splat_ivec2(a)
 	local b1,b2=splat_ivec2(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -1504,21 +1524,21 @@ make[154]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[155]=function(other,P,F) return function(a)
+make[157]=function(other,P,F) return function(a)
 	local a1,a2=read_ivec2(a)
 	if a1 then
 		return (give_ivec2(nil,P[F](a1,a2)))
 	end
 	return other(a)
 end end
-make[156]=function(other,P,F) return function(a,b)
+make[158]=function(other,P,F) return function(a,b)
 	local a1,a2=read_ivec2(a)
 	if a1 and (b==nil or kind_of(b)=="ivec2") then
 		return (give_ivec2(b,P[F](a1,a2)))
 	end
 	return other(a,b)
 end end
-make[157]=function(other,P,F) return function(a,b,c)
+make[159]=function(other,P,F) return function(a,b,c)
 	local a1,a2=read_ivec2(a)
 	local b1,b2=splat_ivec2(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="ivec2") then
@@ -1526,7 +1546,7 @@ make[157]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[158]=function(other,P,F) return function(a,b,c)
+make[160]=function(other,P,F) return function(a,b,c)
 	local a1,a2=read_ivec2(a)
 	local b1,b2=read_ivec2(b)
 	local c1=type(c)=="number" and c*ONE
@@ -1536,7 +1556,7 @@ make[158]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[159]=function(other,P,F) return function(a,b)
+make[161]=function(other,P,F) return function(a,b)
 	local a1,a2=read_ivec2(a)
 	local b1,b2=read_ivec2(b)
 	if a1 and b1 then
@@ -1544,7 +1564,7 @@ make[159]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[160]=function(other,P,F) return function(a,b,c,d)
+make[162]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2=read_ivec2(a)
 	local b1,b2=splat_ivec2(b)
 	local c1,c2=splat_ivec2(c)
@@ -1553,7 +1573,7 @@ make[160]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[161]=function(other,P,F) return function(a,b,c)
+make[163]=function(other,P,F) return function(a,b,c)
 	local a1,a2=read_ivec2(a)
 	local b1,b2=splat_ivec2(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="ivec2") then
@@ -1562,21 +1582,21 @@ make[161]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[162]=function(other,P,F) return function(a)
+make[164]=function(other,P,F) return function(a)
 	local a1,a2=read_ivec2(a)
 	if a1 then
 		return (P[F](a1,a2))
 	end
 	return other(a)
 end end
-make[163]=function(other,P,F) return function(a)
+make[165]=function(other,P,F) return function(a)
 	local a1,a2=read_ivec2(a)
 	if a1 then
 		return (floor(P[F](a1,a2))+0)
 	end
 	return other(a)
 end end
-make[164]=function(other,P,F) return function(a,b,c,d)
+make[166]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2=read_ivec2(a)
 	local b1,b2=splat_ivec2(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="ivec2") then
@@ -1585,13 +1605,13 @@ make[164]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[165]=function(other,P,F) return function(a)
+make[167]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_ivec2(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[166]=function(other,P,F) return function(a,b)
+make[168]=function(other,P,F) return function(a,b)
 	local a1,a2,a3=splat_ivec3(a)
 	local b1,b2,b3=splat_ivec3(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -1599,7 +1619,7 @@ make[166]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[167]=function(other,P,F) return function(a,b)
+make[169]=function(other,P,F) return function(a,b)
 	local a1,a2,a3=splat_ivec3(a)
 	local b1,b2,b3=splat_ivec3(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -1608,21 +1628,21 @@ make[167]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[168]=function(other,P,F) return function(a)
+make[170]=function(other,P,F) return function(a)
 	local a1,a2,a3=read_ivec3(a)
 	if a1 then
 		return (give_ivec3(nil,P[F](a1,a2,a3)))
 	end
 	return other(a)
 end end
-make[169]=function(other,P,F) return function(a,b)
+make[171]=function(other,P,F) return function(a,b)
 	local a1,a2,a3=read_ivec3(a)
 	if a1 and (b==nil or kind_of(b)=="ivec3") then
 		return (give_ivec3(b,P[F](a1,a2,a3)))
 	end
 	return other(a,b)
 end end
-make[170]=function(other,P,F) return function(a,b,c)
+make[172]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_ivec3(a)
 	local b1,b2,b3=splat_ivec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="ivec3") then
@@ -1630,7 +1650,7 @@ make[170]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[171]=function(other,P,F) return function(a,b,c)
+make[173]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_ivec3(a)
 	local b1,b2,b3=read_ivec3(b)
 	local c1=type(c)=="number" and c*ONE
@@ -1640,7 +1660,7 @@ make[171]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[172]=function(other,P,F) return function(a,b)
+make[174]=function(other,P,F) return function(a,b)
 	local a1,a2,a3=read_ivec3(a)
 	local b1,b2,b3=read_ivec3(b)
 	if a1 and b1 then
@@ -1648,7 +1668,7 @@ make[172]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[173]=function(other,P,F) return function(a,b,c,d)
+make[175]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_ivec3(a)
 	local b1,b2,b3=splat_ivec3(b)
 	local c1,c2,c3=splat_ivec3(c)
@@ -1657,7 +1677,7 @@ make[173]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[174]=function(other,P,F) return function(a,b,c)
+make[176]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_ivec3(a)
 	local b1,b2,b3=read_ivec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="ivec3") then
@@ -1665,7 +1685,7 @@ make[174]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[175]=function(other,P,F) return function(a,b,c)
+make[177]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_ivec3(a)
 	local b1,b2,b3=splat_ivec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="ivec3") then
@@ -1674,21 +1694,21 @@ make[175]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[176]=function(other,P,F) return function(a)
+make[178]=function(other,P,F) return function(a)
 	local a1,a2,a3=read_ivec3(a)
 	if a1 then
 		return (P[F](a1,a2,a3))
 	end
 	return other(a)
 end end
-make[177]=function(other,P,F) return function(a)
+make[179]=function(other,P,F) return function(a)
 	local a1,a2,a3=read_ivec3(a)
 	if a1 then
 		return (floor(P[F](a1,a2,a3))+0)
 	end
 	return other(a)
 end end
-make[178]=function(other,P,F) return function(a,b,c,d)
+make[180]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_ivec3(a)
 	local b1,b2,b3=splat_ivec3(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="ivec3") then
@@ -1697,13 +1717,13 @@ make[178]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[179]=function(other,P,F) return function(a)
+make[181]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_ivec3(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[180]=function(other,P,F) return function(a,b)
+make[182]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=splat_ivec4(a)
 	local b1,b2,b3,b4=splat_ivec4(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -1711,7 +1731,7 @@ make[180]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[181]=function(other,P,F) return function(a,b)
+make[183]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=splat_ivec4(a)
 	local b1,b2,b3,b4=splat_ivec4(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -1720,21 +1740,21 @@ make[181]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[182]=function(other,P,F) return function(a)
+make[184]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_ivec4(a)
 	if a1 then
 		return (give_ivec4(nil,P[F](a1,a2,a3,a4)))
 	end
 	return other(a)
 end end
-make[183]=function(other,P,F) return function(a,b)
+make[185]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_ivec4(a)
 	if a1 and (b==nil or kind_of(b)=="ivec4") then
 		return (give_ivec4(b,P[F](a1,a2,a3,a4)))
 	end
 	return other(a,b)
 end end
-make[184]=function(other,P,F) return function(a,b,c)
+make[186]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_ivec4(a)
 	local b1,b2,b3,b4=splat_ivec4(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="ivec4") then
@@ -1742,7 +1762,7 @@ make[184]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[185]=function(other,P,F) return function(a,b,c)
+make[187]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_ivec4(a)
 	local b1,b2,b3,b4=read_ivec4(b)
 	local c1=type(c)=="number" and c*ONE
@@ -1752,7 +1772,7 @@ make[185]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[186]=function(other,P,F) return function(a,b)
+make[188]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_ivec4(a)
 	local b1,b2,b3,b4=read_ivec4(b)
 	if a1 and b1 then
@@ -1760,7 +1780,7 @@ make[186]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[187]=function(other,P,F) return function(a,b,c,d)
+make[189]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_ivec4(a)
 	local b1,b2,b3,b4=splat_ivec4(b)
 	local c1,c2,c3,c4=splat_ivec4(c)
@@ -1769,7 +1789,7 @@ make[187]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[188]=function(other,P,F) return function(a,b,c)
+make[190]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_ivec4(a)
 	local b1,b2,b3,b4=splat_ivec4(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="ivec4") then
@@ -1778,21 +1798,21 @@ make[188]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[189]=function(other,P,F) return function(a)
+make[191]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_ivec4(a)
 	if a1 then
 		return (P[F](a1,a2,a3,a4))
 	end
 	return other(a)
 end end
-make[190]=function(other,P,F) return function(a)
+make[192]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_ivec4(a)
 	if a1 then
 		return (floor(P[F](a1,a2,a3,a4))+0)
 	end
 	return other(a)
 end end
-make[191]=function(other,P,F) return function(a,b,c,d)
+make[193]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_ivec4(a)
 	local b1,b2,b3,b4=splat_ivec4(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="ivec4") then
@@ -1801,50 +1821,50 @@ make[191]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[192]=function(other,P,F) return function(a)
+make[194]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_ivec4(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[193]=function(other,P,F) return function(a,b)
+make[195]=function(other,P,F) return function(a,b)
 	if copy_mat3(a,room,0) and copy_mat3(b,room,9) then
 		return (give_mat3(nil,P[F](room,1,room,10)))
 	end
 	return other(a,b)
 end end
-make[194]=function(other,P,F) return function(a,b)
+make[196]=function(other,P,F) return function(a,b)
 	local b1,b2,b3=read_vec3(b)
 	if copy_mat3(a,room,0) and b1 then
 		return (give_vec3(nil,P[F](room,1,b1,b2,b3)))
 	end
 	return other(a,b)
 end end
-make[195]=function(other,P,F) return function(a,b)
+make[197]=function(other,P,F) return function(a,b)
 	if copy_mat3(a,room,0) and type(b)=="number" then
 		return (give_mat3(nil,P[F](room,1,b*ONE)))
 	end
 	return other(a,b)
 end end
-make[196]=function(other,P,F) return function(a,b)
+make[198]=function(other,P,F) return function(a,b)
 	if type(a)=="number" and copy_mat3(b,room,0) then
 		return (give_mat3(nil,P[F](room,1,a*ONE)))
 	end
 	return other(a,b)
 end end
-make[197]=function(other,P,F) return function(a,b,c)
+make[199]=function(other,P,F) return function(a,b,c)
 	if copy_mat3(a,room,0) and copy_mat3(b,room,9) and (c==nil or kind_of(c)=="mat3") then
 		return (give_mat3(c,P[F](room,1,room,10)))
 	end
 	return other(a,b,c)
 end end
-make[198]=function(other,P,F) return function(a,b)
+make[200]=function(other,P,F) return function(a,b)
 	if copy_mat3(a,room,0) and (b==nil or kind_of(b)=="mat3") then
 		return (give_mat3(b,P[F](room,1)))
 	end
 	return other(a,b)
 end end
-make[199]=function(other,P,F) return function(a,b,c)
+make[201]=function(other,P,F) return function(a,b,c)
 	local c1=type(c)=="number" and c*ONE
 	if c==nil then c1=1e-6*ONE end
 	if copy_mat3(a,room,0) and copy_mat3(b,room,9) and c1 then
@@ -1852,7 +1872,7 @@ make[199]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[200]=function(other,P,F) return function(a,b,c)
+make[202]=function(other,P,F) return function(a,b,c)
 	local b1,b2=whole(b)
 	if copy_mat3(a,room,0) and b1 and (c==nil or kind_of(c)=="vec3") then
 		local status,at=P[F](room,1,b1,b2,room,10)
@@ -1860,27 +1880,27 @@ make[200]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[201]=function(other,P,F) return function(a,b,c)
+make[203]=function(other,P,F) return function(a,b,c)
 	if copy_mat3(a,room,0) and (b==nil or kind_of(b)=="vec2") and (c==nil or kind_of(c)=="vec2") then
 		local r1,r2=P[F](room,1,room,10,room,11)
 		return give_vec2(b,r1,r2),room[10],give_vec2(c,room[11],room[12])
 	end
 	return other(a,b,c)
 end end
-make[202]=function(other,P,F) return function(a)
+make[204]=function(other,P,F) return function(a)
 	if copy_mat3(a,room,0) then
 		return (P[F](room,1))
 	end
 	return other(a)
 end end
-make[203]=function(other,P,F) return function(a,b,c)
+make[205]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	if a1 and type(b)=="number" and (c==nil or kind_of(c)=="mat3") then
 		return (give_mat3(c,P[F](a1,a2,a3,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[204]=function(other,P,F) return function(a,b,c,d)
+make[206]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3=read_vec3(c)
@@ -1889,7 +1909,7 @@ make[204]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[205]=function(other,P,F) return function(a,b,c,d,e)
+make[207]=function(other,P,F) return function(a,b,c,d,e)
 	local d1=CHOICES.order[d]
 	if d==nil then d1=0 end
 	if type(a)=="number" and type(b)=="number" and type(c)=="number" and d1 and (e==nil or kind_of(e)=="mat3") then
@@ -1897,33 +1917,33 @@ make[205]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[206]=function(other,P,F) return function(a,b)
+make[208]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 and (b==nil or kind_of(b)=="mat3") then
 		return (give_mat3(b,P[F](a1,a2,a3,a4)))
 	end
 	return other(a,b)
 end end
-make[207]=function(other,P,F) return function(a,b)
+make[209]=function(other,P,F) return function(a,b)
 	if type(a)=="number" and (b==nil or kind_of(b)=="mat3") then
 		return (give_mat3(b,P[F](a*ONE)))
 	end
 	return other(a,b)
 end end
-make[208]=function(other,P,F) return function(a,b)
+make[210]=function(other,P,F) return function(a,b)
 	local a1,a2=read_vec2(a)
 	if a1 and (b==nil or kind_of(b)=="mat3") then
 		return (give_mat3(b,P[F](a1,a2)))
 	end
 	return other(a,b)
 end end
-make[209]=function(other,P,F) return function(a,b,c)
+make[211]=function(other,P,F) return function(a,b,c)
 	if type(a)=="number" and type(b)=="number" and (c==nil or kind_of(c)=="mat3") then
 		return (give_mat3(c,P[F](a*ONE,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[210]=function(other,P,F) return function(a,b,c,d)
+make[212]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2=read_vec2(a)
 	local c1,c2=splat_vec2(c)
 	if a1 and type(b)=="number" and c1 and (d==nil or kind_of(d)=="mat3") then
@@ -1931,7 +1951,7 @@ make[210]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[211]=function(other,P,F) return function(a,b,c)
+make[213]=function(other,P,F) return function(a,b,c)
 	local b1,b2=whole(b)
 	local c1,c2=whole(c)
 	if copy_mat3(a,room,0) and b1 and c1 then
@@ -1940,20 +1960,20 @@ make[211]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[212]=function(other,P,F) return function(a)
+make[214]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_mat3(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[213]=function(other,P,F) return function(a,b)
+make[215]=function(other,P,F) return function(a,b)
 	if copy_mat3(a,room,0) and (b==nil or kind_of(b)=="mat3") then
 		if not P[F](room,1,room,10) then return nil end
 		return (give_mat3(b,room[10],room[11],room[12],room[13],room[14],room[15],room[16],room[17],room[18]))
 	end
 	return other(a,b)
 end end
-make[214]=function(other,P,F) return function(a,b,c)
+make[216]=function(other,P,F) return function(a,b,c)
 	local b1,b2=read_vec2(b)
 	if copy_mat3(a,room,0) and b1 and (c==nil or kind_of(c)=="vec2") then
 		if not P[F](room,1,b1,b2,room,10) then return nil end
@@ -1961,20 +1981,20 @@ make[214]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[215]=function(other,P,F) return function(a,b,c)
+make[217]=function(other,P,F) return function(a,b,c)
 	local b1,b2,b3=read_vec3(b)
 	if copy_mat3(a,room,0) and b1 and (c==nil or kind_of(c)=="vec3") then
 		return (give_vec3(c,P[F](room,1,b1,b2,b3)))
 	end
 	return other(a,b,c)
 end end
-make[216]=function(other,P,F) return function(a,b,c)
+make[218]=function(other,P,F) return function(a,b,c)
 	if copy_mat3(a,room,0) and type(b)=="number" and (c==nil or kind_of(c)=="mat3") then
 		return (give_mat3(c,P[F](room,1,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[217]=function(other,P,F) return function(a,b,c,d)
+make[219]=function(other,P,F) return function(a,b,c,d)
 	local b1,b2=whole(b)
 	local c1,c2=whole(c)
 	if copy_mat3(a,room,0) and b1 and c1 and type(d)=="number" then
@@ -1983,14 +2003,14 @@ make[217]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[218]=function(other,P,F) return function(a,b,c)
+make[220]=function(other,P,F) return function(a,b,c)
 	local b1,b2=splat_vec2(b)
 	if copy_mat3(a,room,0) and b1 and (c==nil or kind_of(c)=="mat3") then
 		return (give_mat3(c,P[F](room,1,b1,b2)))
 	end
 	return other(a,b,c)
 end end
-make[219]=function(other,P,F) return function(a,b)
+make[221]=function(other,P,F) return function(a,b)
 	local b1=CHOICES.order[b]
 	if b==nil then b1=0 end
 	if copy_mat3(a,room,0) and b1 then
@@ -1999,64 +2019,64 @@ make[219]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[220]=function(other,P,F) return function(a,b,c)
+make[222]=function(other,P,F) return function(a,b,c)
 	local b1,b2=read_vec2(b)
 	if copy_mat3(a,room,0) and b1 and (c==nil or kind_of(c)=="vec2") then
 		return (give_vec2(c,P[F](room,1,b1,b2)))
 	end
 	return other(a,b,c)
 end end
-make[221]=function(other,P,F) return function(a,b,c)
+make[223]=function(other,P,F) return function(a,b,c)
 	local b1,b2=read_vec2(b)
 	if copy_mat3(a,room,0) and b1 and (c==nil or kind_of(c)=="mat3") then
 		return (give_mat3(c,P[F](room,1,b1,b2)))
 	end
 	return other(a,b,c)
 end end
-make[222]=function(other,P,F) return function(a,b)
+make[224]=function(other,P,F) return function(a,b)
 	if copy_mat3(a,room,0) and (b==nil or kind_of(b)=="vec2") then
 		return (give_vec2(b,P[F](room,1)))
 	end
 	return other(a,b)
 end end
-make[223]=function(other,P,F) return function(a,b)
+make[225]=function(other,P,F) return function(a,b)
 	if copy_mat4(a,room,0) and copy_mat4(b,room,16) then
 		return (give_mat4(nil,P[F](room,1,room,17)))
 	end
 	return other(a,b)
 end end
-make[224]=function(other,P,F) return function(a,b)
+make[226]=function(other,P,F) return function(a,b)
 	local b1,b2,b3,b4=read_vec4(b)
 	if copy_mat4(a,room,0) and b1 then
 		return (give_vec4(nil,P[F](room,1,b1,b2,b3,b4)))
 	end
 	return other(a,b)
 end end
-make[225]=function(other,P,F) return function(a,b)
+make[227]=function(other,P,F) return function(a,b)
 	if copy_mat4(a,room,0) and type(b)=="number" then
 		return (give_mat4(nil,P[F](room,1,b*ONE)))
 	end
 	return other(a,b)
 end end
-make[226]=function(other,P,F) return function(a,b)
+make[228]=function(other,P,F) return function(a,b)
 	if type(a)=="number" and copy_mat4(b,room,0) then
 		return (give_mat4(nil,P[F](room,1,a*ONE)))
 	end
 	return other(a,b)
 end end
-make[227]=function(other,P,F) return function(a,b,c)
+make[229]=function(other,P,F) return function(a,b,c)
 	if copy_mat4(a,room,0) and copy_mat4(b,room,16) and (c==nil or kind_of(c)=="mat4") then
 		return (give_mat4(c,P[F](room,1,room,17)))
 	end
 	return other(a,b,c)
 end end
-make[228]=function(other,P,F) return function(a,b)
+make[230]=function(other,P,F) return function(a,b)
 	if copy_mat4(a,room,0) and (b==nil or kind_of(b)=="mat4") then
 		return (give_mat4(b,P[F](room,1)))
 	end
 	return other(a,b)
 end end
-make[229]=function(other,P,F) return function(a,b,c,d)
+make[231]=function(other,P,F) return function(a,b,c,d)
 	local c1=type(c)=="number" and c*ONE
 	if c==nil then c1=1e-6*ONE end
 	if copy_mat4(a,room,0) and copy_mat4(b,room,16) and c1 and d==nil then
@@ -2064,7 +2084,7 @@ make[229]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[230]=function(other,P,F) return function(a,b,c)
+make[232]=function(other,P,F) return function(a,b,c)
 	local b1,b2=whole(b)
 	if copy_mat4(a,room,0) and b1 and (c==nil or kind_of(c)=="vec4") then
 		local status,at=P[F](room,1,b1,b2,room,17)
@@ -2072,33 +2092,33 @@ make[230]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[231]=function(other,P,F) return function(a,b,c,d)
+make[233]=function(other,P,F) return function(a,b,c,d)
 	if copy_mat4(a,room,0) and (b==nil or kind_of(b)=="vec3") and (c==nil or kind_of(c)=="quat") and (d==nil or kind_of(d)=="vec3") then
 		local r1,r2,r3=P[F](room,1,room,17,room,21)
 		return give_vec3(b,r1,r2,r3),give_quat(c,room[17],room[18],room[19],room[20]),give_vec3(d,room[21],room[22],room[23])
 	end
 	return other(a,b,c,d)
 end end
-make[232]=function(other,P,F) return function(a,b)
+make[234]=function(other,P,F) return function(a,b)
 	if copy_mat4(a,room,0) and b==nil then
 		return (P[F](room,1))
 	end
 	return other(a,b)
 end end
-make[233]=function(other,P,F) return function(a,b)
+make[235]=function(other,P,F) return function(a,b)
 	if copy_mat3(a,room,0) and (b==nil or kind_of(b)=="mat4") then
 		return (give_mat4(b,P[F](room,1)))
 	end
 	return other(a,b)
 end end
-make[234]=function(other,P,F) return function(a,b,c)
+make[236]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	if a1 and type(b)=="number" and (c==nil or kind_of(c)=="mat4") then
 		return (give_mat4(c,P[F](a1,a2,a3,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[235]=function(other,P,F) return function(a,b,c,d,e)
+make[237]=function(other,P,F) return function(a,b,c,d,e)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=read_vec4(b)
 	local c1,c2,c3,c4=read_vec4(c)
@@ -2108,7 +2128,7 @@ make[235]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[236]=function(other,P,F) return function(a,b,c,d,e)
+make[238]=function(other,P,F) return function(a,b,c,d,e)
 	local d1=CHOICES.order[d]
 	if d==nil then d1=0 end
 	if type(a)=="number" and type(b)=="number" and type(c)=="number" and d1 and (e==nil or kind_of(e)=="mat4") then
@@ -2116,34 +2136,34 @@ make[236]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[237]=function(other,P,F) return function(a,b)
+make[239]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 and (b==nil or kind_of(b)=="mat4") then
 		return (give_mat4(b,P[F](a1,a2,a3,a4)))
 	end
 	return other(a,b)
 end end
-make[238]=function(other,P,F) return function(a,b)
+make[240]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_plane(a)
 	if a1 and (b==nil or kind_of(b)=="mat4") then
 		return (give_mat4(b,P[F](a1,a2,a3,a4)))
 	end
 	return other(a,b)
 end end
-make[239]=function(other,P,F) return function(a,b)
+make[241]=function(other,P,F) return function(a,b)
 	if type(a)=="number" and (b==nil or kind_of(b)=="mat4") then
 		return (give_mat4(b,P[F](a*ONE)))
 	end
 	return other(a,b)
 end end
-make[240]=function(other,P,F) return function(a,b)
+make[242]=function(other,P,F) return function(a,b)
 	local a1,a2,a3=read_vec3(a)
 	if a1 and (b==nil or kind_of(b)=="mat4") then
 		return (give_mat4(b,P[F](a1,a2,a3)))
 	end
 	return other(a,b)
 end end
-make[241]=function(other,P,F) return function(a,b,c,d)
+make[243]=function(other,P,F) return function(a,b,c,d)
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3,c4=read_vec4(c)
 	if copy_mat4(a,room,0) and b1 and c1 and (d==nil or kind_of(d)=="vec3") then
@@ -2152,7 +2172,7 @@ make[241]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[242]=function(other,P,F) return function(a,b,c,d)
+make[244]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3,b4=read_quat(b)
 	local c1,c2,c3=splat_vec3(c)
@@ -2161,13 +2181,13 @@ make[242]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[243]=function(other,P,F) return function(a,b,c,d,e,f,g)
+make[245]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	if type(a)=="number" and type(b)=="number" and type(c)=="number" and type(d)=="number" and type(e)=="number" and type(f)=="number" and (g==nil or kind_of(g)=="mat4") then
 		return (give_mat4(g,P[F](a*ONE,b*ONE,c*ONE,d*ONE,e*ONE,f*ONE)))
 	end
 	return other(a,b,c,d,e,f,g)
 end end
-make[244]=function(other,P,F) return function(a,b,c,d)
+make[246]=function(other,P,F) return function(a,b,c,d)
 	local b1,b2=whole(b)
 	local c1,c2=whole(c)
 	if copy_mat4(a,room,0) and b1 and c1 and d==nil then
@@ -2176,20 +2196,20 @@ make[244]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[245]=function(other,P,F) return function(a)
+make[247]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_mat4(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[246]=function(other,P,F) return function(a,b)
+make[248]=function(other,P,F) return function(a,b)
 	if copy_mat4(a,room,0) and (b==nil or kind_of(b)=="mat4") then
 		if not P[F](room,1,room,17) then return nil end
 		return (give_mat4(b,room[17],room[18],room[19],room[20],room[21],room[22],room[23],room[24],room[25],room[26],room[27],room[28],room[29],room[30],room[31],room[32]))
 	end
 	return other(a,b)
 end end
-make[247]=function(other,P,F) return function(a,b,c)
+make[249]=function(other,P,F) return function(a,b,c)
 	local b1,b2,b3=read_vec3(b)
 	if copy_mat4(a,room,0) and b1 and (c==nil or kind_of(c)=="vec3") then
 		if not P[F](room,1,b1,b2,b3,room,17) then return nil end
@@ -2197,7 +2217,7 @@ make[247]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[248]=function(other,P,F) return function(a,b,c,d)
+make[250]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3=read_vec3(c)
@@ -2207,39 +2227,39 @@ make[248]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[249]=function(other,P,F) return function(a,b,c)
+make[251]=function(other,P,F) return function(a,b,c)
 	local b1,b2,b3,b4=read_vec4(b)
 	if copy_mat4(a,room,0) and b1 and (c==nil or kind_of(c)=="vec4") then
 		return (give_vec4(c,P[F](room,1,b1,b2,b3,b4)))
 	end
 	return other(a,b,c)
 end end
-make[250]=function(other,P,F) return function(a,b,c)
+make[252]=function(other,P,F) return function(a,b,c)
 	if copy_mat4(a,room,0) and type(b)=="number" and (c==nil or kind_of(c)=="mat4") then
 		return (give_mat4(c,P[F](room,1,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[251]=function(other,P,F) return function(a,b)
+make[253]=function(other,P,F) return function(a,b)
 	if copy_mat4(a,room,0) and (b==nil or kind_of(b)=="mat3") then
 		return (give_mat3(b,P[F](room,1)))
 	end
 	return other(a,b)
 end end
-make[252]=function(other,P,F) return function(a,b,c,d,e)
+make[254]=function(other,P,F) return function(a,b,c,d,e)
 	if type(a)=="number" and type(b)=="number" and type(c)=="number" and type(d)=="number" and (e==nil or kind_of(e)=="mat4") then
 		return (give_mat4(e,P[F](a*ONE,b*ONE,c*ONE,d*ONE)))
 	end
 	return other(a,b,c,d,e)
 end end
-make[253]=function(other,P,F) return function(a,b,c)
+make[255]=function(other,P,F) return function(a,b,c)
 	local b1,b2,b3=read_vec3(b)
 	if copy_mat4(a,room,0) and b1 and (c==nil or kind_of(c)=="vec3") then
 		return (give_vec3(c,P[F](room,1,b1,b2,b3)))
 	end
 	return other(a,b,c)
 end end
-make[254]=function(other,P,F) return function(a,b,c,d)
+make[256]=function(other,P,F) return function(a,b,c,d)
 	local b1,b2=whole(b)
 	local c1,c2=whole(c)
 	if copy_mat4(a,room,0) and b1 and c1 and type(d)=="number" then
@@ -2248,21 +2268,21 @@ make[254]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[255]=function(other,P,F) return function(a,b,c)
+make[257]=function(other,P,F) return function(a,b,c)
 	local b1,b2,b3,b4=read_quat(b)
 	if copy_mat4(a,room,0) and b1 and (c==nil or kind_of(c)=="mat4") then
 		return (give_mat4(c,P[F](room,1,b1,b2,b3,b4)))
 	end
 	return other(a,b,c)
 end end
-make[256]=function(other,P,F) return function(a,b,c)
+make[258]=function(other,P,F) return function(a,b,c)
 	local b1,b2,b3=splat_vec3(b)
 	if copy_mat4(a,room,0) and b1 and (c==nil or kind_of(c)=="mat4") then
 		return (give_mat4(c,P[F](room,1,b1,b2,b3)))
 	end
 	return other(a,b,c)
 end end
-make[257]=function(other,P,F) return function(a,b,c,d,e)
+make[259]=function(other,P,F) return function(a,b,c,d,e)
 	local b1,b2=read_vec2(b)
 	local c1,c2,c3,c4=read_vec4(c)
 	if copy_mat4(a,room,0) and b1 and c1 and (d==nil or kind_of(d)=="vec3") and (e==nil or kind_of(e)=="vec3") then
@@ -2271,7 +2291,7 @@ make[257]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[258]=function(other,P,F) return function(a,b,c,d,e)
+make[260]=function(other,P,F) return function(a,b,c,d,e)
 	local b1=CHOICES.order[b]
 	if b==nil then b1=0 end
 	if copy_mat4(a,room,0) and b1 and c==nil and d==nil and e==nil then
@@ -2280,20 +2300,20 @@ make[258]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[259]=function(other,P,F) return function(a,b,c)
+make[261]=function(other,P,F) return function(a,b,c)
 	local b1,b2,b3=read_vec3(b)
 	if copy_mat4(a,room,0) and b1 and (c==nil or kind_of(c)=="mat4") then
 		return (give_mat4(c,P[F](room,1,b1,b2,b3)))
 	end
 	return other(a,b,c)
 end end
-make[260]=function(other,P,F) return function(a,b)
+make[262]=function(other,P,F) return function(a,b)
 	if copy_mat4(a,room,0) and (b==nil or kind_of(b)=="vec3") then
 		return (give_vec3(b,P[F](room,1)))
 	end
 	return other(a,b)
 end end
-make[261]=function(other,P,F) return function(a,b,c)
+make[263]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3,b4=read_quat(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="mat4") then
@@ -2301,14 +2321,14 @@ make[261]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[262]=function(other,P,F) return function(a)
+make[264]=function(other,P,F) return function(a)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==33 then
 		return (joined(P[F](a1,DATA)))
 	end
 	return other(a)
 end end
-make[263]=function(other,P,F) return function(a,b,c)
+make[265]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==33 and (b==nil or kind_of(b)=="vec3") and (c==nil or kind_of(c)=="vec3") then
 		if not P[F](a1,DATA,room,1,room,4) then return nil end
@@ -2316,7 +2336,7 @@ make[263]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[264]=function(other,P,F) return function(a,b,c,d)
+make[266]=function(other,P,F) return function(a,b,c,d)
 	local a1=slots_of[a]
 	local b1,b2,b3=read_vec3(b)
 	local c1=type(c)=="number" and c*ONE
@@ -2327,7 +2347,27 @@ make[264]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[265]=function(other,P,F) return function(a,b,c,d,e)
+make[267]=function(other,P,F) return function(a,b,c,d)
+	local a1=slots_of[a]
+	local b1,b2,b3=read_vec3(b)
+	local c1,c2,c3=read_vec3(c)
+	local d1=slots_of[d]
+	if a1 and a1.kind.id==33 and b1 and c1 and d1 and d1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,b3,c1,c2,c3,d1,DATA)
+		if at==0 then return (d) end
+	end
+	return other(a,b,c,d)
+end end
+make[268]=function(other,P,F) return function(a,b)
+	local a1=slots_of[a]
+	local b1=slots_of[b]
+	if a1 and a1.kind.id==33 and b1 and b1.kind.id==21 then
+		local status,at=P[F](a1,DATA,b1,DATA)
+		if at==0 then return (b) end
+	end
+	return other(a,b)
+end end
+make[269]=function(other,P,F) return function(a,b,c,d,e)
 	local a1=slots_of[a]
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3=read_vec3(c)
@@ -2339,7 +2379,16 @@ make[265]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[266]=function(other,P,F) return function(a,b,c,d,e)
+make[270]=function(other,P,F) return function(a,b)
+	local a1=slots_of[a]
+	local b1=slots_of[b]
+	if a1 and a1.kind.id==33 and b1 and b1.kind.id==21 then
+		local status,at=P[F](a1,DATA,b1,DATA)
+		if at==0 then return (a) end
+	end
+	return other(a,b)
+end end
+make[271]=function(other,P,F) return function(a,b,c,d,e)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==33 and b1 and (c==nil or kind_of(c)=="vec3") and (d==nil or kind_of(d)=="vec3") and (e==nil or kind_of(e)=="vec3") then
@@ -2348,7 +2397,7 @@ make[266]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[267]=function(other,P,F) return function(a,b,c,d,e,f)
+make[272]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1,a2=read_vec2(a)
 	local b1,b2=whole(b)
 	if b==nil then b1,b2=whole(0) end
@@ -2364,7 +2413,7 @@ make[267]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[268]=function(other,P,F) return function(a,b,c,d,e,f)
+make[273]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2=whole(b)
 	if b==nil then b1,b2=whole(0) end
@@ -2380,7 +2429,7 @@ make[268]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[269]=function(other,P,F) return function(a,b,c,d,e,f)
+make[274]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2=whole(b)
 	if b==nil then b1,b2=whole(0) end
@@ -2396,7 +2445,7 @@ make[269]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[270]=function(other,P,F) return function(a,b,c)
+make[275]=function(other,P,F) return function(a,b,c)
 	local a1,a2=read_vec2(a)
 	local b1,b2=whole(b)
 	if b==nil then b1,b2=whole(0) end
@@ -2405,7 +2454,7 @@ make[270]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[271]=function(other,P,F) return function(a,b,c)
+make[276]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2=whole(b)
 	if b==nil then b1,b2=whole(0) end
@@ -2414,7 +2463,7 @@ make[271]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[272]=function(other,P,F) return function(a,b,c)
+make[277]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2=whole(b)
 	if b==nil then b1,b2=whole(0) end
@@ -2423,21 +2472,21 @@ make[272]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[273]=function(other,P,F) return function(a,b,c)
+make[278]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==34 and type(b)=="number" and (c==nil or kind_of(c)=="vec2") then
 		return (give_vec2(c,P[F](a1,DATA,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[274]=function(other,P,F) return function(a,b,c)
+make[279]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==35 and type(b)=="number" and (c==nil or kind_of(c)=="vec3") then
 		return (give_vec3(c,P[F](a1,DATA,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[275]=function(other,P,F) return function(a,b,c)
+make[280]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1,b2=read_vec2(b)
 	if a1 and a1.kind.id==34 and b1 and (c==nil or kind_of(c)=="vec2") then
@@ -2446,7 +2495,7 @@ make[275]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[276]=function(other,P,F) return function(a,b,c)
+make[281]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1,b2,b3=read_vec3(b)
 	if a1 and a1.kind.id==35 and b1 and (c==nil or kind_of(c)=="vec3") then
@@ -2455,28 +2504,28 @@ make[276]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[277]=function(other,P,F) return function(a)
+make[282]=function(other,P,F) return function(a)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==34 then
 		return (P[F](a1,DATA))
 	end
 	return other(a)
 end end
-make[278]=function(other,P,F) return function(a)
+make[283]=function(other,P,F) return function(a)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==35 then
 		return (P[F](a1,DATA))
 	end
 	return other(a)
 end end
-make[279]=function(other,P,F) return function(_,a,b)
+make[284]=function(other,P,F) return function(_,a,b)
 	local a1,a2,a3=read_vec3(a)
 	if a1 and type(b)=="number" then
 		return (give_plane(nil,P[F](a1,a2,a3,b*ONE)))
 	end
 	return other(_,a,b)
 end end
-make[280]=function(other,P,F) return function(a,b,c)
+make[285]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_plane(a)
 	local b1,b2,b3,b4=read_plane(b)
 	local c1=type(c)=="number" and c*ONE
@@ -2486,7 +2535,7 @@ make[280]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[281]=function(other,P,F) return function(a,b,c)
+make[286]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="plane") then
@@ -2494,7 +2543,7 @@ make[281]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[282]=function(other,P,F) return function(a,b,c,d)
+make[287]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3=read_vec3(c)
@@ -2504,7 +2553,7 @@ make[282]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[283]=function(other,P,F) return function(a,b,c,d)
+make[288]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_plane(a)
 	local b1,b2,b3,b4=read_plane(b)
 	local c1,c2,c3,c4=read_plane(c)
@@ -2514,14 +2563,14 @@ make[283]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[284]=function(other,P,F) return function(a)
+make[289]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_plane(a)
 	if a1 then
 		return (P[F](a1,a2,a3,a4))
 	end
 	return other(a)
 end end
-make[285]=function(other,P,F) return function(a,b,c)
+make[290]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_plane(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="vec3") then
@@ -2529,14 +2578,14 @@ make[285]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[286]=function(other,P,F) return function(a,b,c)
+make[291]=function(other,P,F) return function(a,b,c)
 	local b1,b2,b3=read_vec3(b)
 	if b1 and type(c)=="number" and kind_of(a)=="plane" then
 		return (give_plane(a,P[F](b1,b2,b3,c*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[287]=function(other,P,F) return function(a,b,c)
+make[292]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_plane(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and c==nil then
@@ -2544,7 +2593,7 @@ make[287]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[288]=function(other,P,F) return function(a,b,c)
+make[293]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_plane(a)
 	if a1 and copy_mat4(b,room,0) and (c==nil or kind_of(c)=="plane") then
 		if not P[F](a1,a2,a3,a4,room,1,room,17) then return nil end
@@ -2552,7 +2601,7 @@ make[288]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[289]=function(other,P,F) return function(a,b)
+make[294]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3,b4=read_quat(b)
 	if a1 and b1 then
@@ -2560,21 +2609,21 @@ make[289]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[290]=function(other,P,F) return function(a,b)
+make[295]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 and type(b)=="number" then
 		return (give_quat(nil,P[F](a1,a2,a3,a4,b*ONE)))
 	end
 	return other(a,b)
 end end
-make[291]=function(other,P,F) return function(a,b)
+make[296]=function(other,P,F) return function(a,b)
 	local b1,b2,b3,b4=read_quat(b)
 	if type(a)=="number" and b1 then
 		return (give_quat(nil,P[F](b1,b2,b3,b4,a*ONE)))
 	end
 	return other(a,b)
 end end
-make[292]=function(other,P,F) return function(a,b)
+make[297]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 then
@@ -2582,14 +2631,14 @@ make[292]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[293]=function(other,P,F) return function(a)
+make[298]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 then
 		return (give_quat(nil,P[F](a1,a2,a3,a4)))
 	end
 	return other(a)
 end end
-make[294]=function(other,P,F) return function(a,b,c)
+make[299]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3,b4=read_quat(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="quat") then
@@ -2597,7 +2646,7 @@ make[294]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[295]=function(other,P,F) return function(a,b,c)
+make[300]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3,b4=read_quat(b)
 	if a1 and b1 and c==nil then
@@ -2605,14 +2654,14 @@ make[295]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[296]=function(other,P,F) return function(a,b)
+make[301]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 and b==nil then
 		return (P[F](a1,a2,a3,a4))
 	end
 	return other(a,b)
 end end
-make[297]=function(other,P,F) return function(a,b,c,d)
+make[302]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3,b4=read_quat(b)
 	local c1=type(c)=="number" and c*ONE
@@ -2622,14 +2671,14 @@ make[297]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[298]=function(other,P,F) return function(a,b)
+make[303]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 and (b==nil or kind_of(b)=="quat") then
 		return (give_quat(b,P[F](a1,a2,a3,a4)))
 	end
 	return other(a,b)
 end end
-make[299]=function(other,P,F) return function(a,b,c,d,e)
+make[304]=function(other,P,F) return function(a,b,c,d,e)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3,b4=read_quat(b)
 	if a1 and b1 and type(c)=="number" and type(d)=="number" and (e==nil or kind_of(e)=="quat") then
@@ -2637,20 +2686,20 @@ make[299]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[300]=function(other,P,F) return function(a,b)
+make[305]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 and (b==nil or kind_of(b)=="vec3") then
 		return (give_vec3(b,P[F](a1,a2,a3,a4)))
 	end
 	return other(a,b)
 end end
-make[301]=function(other,P,F) return function(a,b)
+make[306]=function(other,P,F) return function(a,b)
 	if type(a)=="number" and (b==nil or kind_of(b)=="quat") then
 		return (give_quat(b,P[F](a*ONE)))
 	end
 	return other(a,b)
 end end
-make[302]=function(other,P,F) return function(a,b,c,d)
+make[307]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3=read_vec3(c)
@@ -2659,14 +2708,14 @@ make[302]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[303]=function(other,P,F) return function(a,b,c)
+make[308]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	if a1 and type(b)=="number" and (c==nil or kind_of(c)=="quat") then
 		return (give_quat(c,P[F](a1,a2,a3,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[304]=function(other,P,F) return function(a,b,c,d,e)
+make[309]=function(other,P,F) return function(a,b,c,d,e)
 	local d1=CHOICES.order[d]
 	if d==nil then d1=0 end
 	if type(a)=="number" and type(b)=="number" and type(c)=="number" and d1 and (e==nil or kind_of(e)=="quat") then
@@ -2674,19 +2723,19 @@ make[304]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[305]=function(other,P,F) return function(a,b)
+make[310]=function(other,P,F) return function(a,b)
 	if copy_mat3(a,room,0) and (b==nil or kind_of(b)=="quat") then
 		return (give_quat(b,P[F](room,1)))
 	end
 	return other(a,b)
 end end
-make[306]=function(other,P,F) return function(a,b)
+make[311]=function(other,P,F) return function(a,b)
 	if copy_mat4(a,room,0) and (b==nil or kind_of(b)=="quat") then
 		return (give_quat(b,P[F](room,1)))
 	end
 	return other(a,b)
 end end
-make[307]=function(other,P,F) return function(a,b,c)
+make[312]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="quat") then
@@ -2694,7 +2743,7 @@ make[307]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[308]=function(other,P,F) return function(a,b,c,d)
+make[313]=function(other,P,F) return function(a,b,c,d)
 	local c1=type(c)=="number" and c*ONE
 	if c==nil then c1=0*ONE end
 	if type(a)=="number" and type(b)=="number" and c1 and (d==nil or kind_of(d)=="quat") then
@@ -2702,13 +2751,13 @@ make[308]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[309]=function(other,P,F) return function(a)
+make[314]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_quat(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[310]=function(other,P,F) return function(a,b,c,d)
+make[315]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="quat") then
@@ -2716,7 +2765,7 @@ make[310]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[311]=function(other,P,F) return function(a,b,c)
+make[316]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	if b==nil then b1,b2,b3=0*ONE,1*ONE,0*ONE end
@@ -2725,14 +2774,14 @@ make[311]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[312]=function(other,P,F) return function(a,b,c)
+make[317]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 and type(b)=="number" and (c==nil or kind_of(c)=="quat") then
 		return (give_quat(c,P[F](a1,a2,a3,a4,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[313]=function(other,P,F) return function(a,b,c,d)
+make[318]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3,b4=read_quat(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="quat") then
@@ -2740,7 +2789,7 @@ make[313]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[314]=function(other,P,F) return function(a,b,c)
+make[319]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="vec3") then
@@ -2748,7 +2797,7 @@ make[314]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[315]=function(other,P,F) return function(a,b,c,d,e,f)
+make[320]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3,b4=read_quat(b)
 	if a1 and b1 and copy_vec3(c,room,0) and type(d)=="number" and type(e)=="number" and (f==nil or kind_of(f)=="quat") then
@@ -2757,7 +2806,7 @@ make[315]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[316]=function(other,P,F) return function(a,b,c,d)
+make[321]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="quat") and (d==nil or kind_of(d)=="quat") then
@@ -2766,7 +2815,7 @@ make[316]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[317]=function(other,P,F) return function(a,b,c)
+make[322]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_quat(a)
 	if a1 and (b==nil or kind_of(b)=="vec3") and c==nil then
 		local r1,r2,r3=P[F](a1,a2,a3,a4,room,1)
@@ -2774,7 +2823,7 @@ make[317]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[318]=function(other,P,F) return function(a,b,c,d,e)
+make[323]=function(other,P,F) return function(a,b,c,d,e)
 	local a1,a2,a3,a4=read_quat(a)
 	local b1=CHOICES.order[b]
 	if b==nil then b1=0 end
@@ -2784,7 +2833,7 @@ make[318]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[319]=function(other,P,F) return function(a,b,c,d,e)
+make[324]=function(other,P,F) return function(a,b,c,d,e)
 	local a1=slots_of[a]
 	local b1=type(b)=="number" and b*ONE
 	if b==nil then b1=0*ONE end
@@ -2796,7 +2845,7 @@ make[319]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[320]=function(other,P,F) return function(a,b,c,d,e)
+make[325]=function(other,P,F) return function(a,b,c,d,e)
 	local a1=slots_of[a]
 	local b1=type(b)=="number" and b*ONE
 	if b==nil then b1=0*ONE end
@@ -2808,14 +2857,14 @@ make[320]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[321]=function(other,P,F) return function(a)
+make[326]=function(other,P,F) return function(a)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==36 and not a1.kind.is_recorded then
 		return (P[F](a1,DATA))
 	end
 	return other(a)
 end end
-make[322]=function(other,P,F) return function(a,b)
+make[327]=function(other,P,F) return function(a,b)
 	local a1=slots_of[a]
 	local b1=type(b)=="number" and b*ONE
 	if b==nil then b1=0.5*ONE end
@@ -2824,14 +2873,14 @@ make[322]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[323]=function(other,P,F) return function(a,b,c)
+make[328]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==36 and not a1.kind.is_recorded and b==nil and c==nil then
 		return (P[F](a1,DATA))
 	end
 	return other(a,b,c)
 end end
-make[324]=function(other,P,F) return function(a,b,c)
+make[329]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==36 and not a1.kind.is_recorded and type(b)=="number" and type(c)=="number" then
 		local status,at=P[F](a1,DATA,b*ONE,c*ONE,room,1)
@@ -2839,7 +2888,7 @@ make[324]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[325]=function(other,P,F) return function(a,b,c)
+make[330]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1=type(b)=="number" and b*ONE
 	if b==nil then b1=1*ONE end
@@ -2848,7 +2897,7 @@ make[325]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[326]=function(other,P,F) return function(a,b,c,d)
+make[331]=function(other,P,F) return function(a,b,c,d)
 	local a1=slots_of[a]
 	local b1,b2=read_vec2(b)
 	local c1,c2=read_vec2(c)
@@ -2858,7 +2907,7 @@ make[326]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[327]=function(other,P,F) return function(a,b,c,d)
+make[332]=function(other,P,F) return function(a,b,c,d)
 	local a1=slots_of[a]
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3=read_vec3(c)
@@ -2868,7 +2917,7 @@ make[327]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[328]=function(other,P,F) return function(a,b,c,d)
+make[333]=function(other,P,F) return function(a,b,c,d)
 	local a1=slots_of[a]
 	local b1,b2,b3,b4=read_vec4(b)
 	local c1,c2,c3,c4=read_vec4(c)
@@ -2878,7 +2927,7 @@ make[328]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[329]=function(other,P,F) return function(a,b,c)
+make[334]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1=type(b)=="number" and b*ONE
 	if b==nil then b1=1*ONE end
@@ -2887,7 +2936,7 @@ make[329]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[330]=function(other,P,F) return function(a,b,c)
+make[335]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	local c1,c2=whole(c)
@@ -2897,7 +2946,7 @@ make[330]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[331]=function(other,P,F) return function(a,b,c)
+make[336]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1=type(b)=="number" and b*ONE
 	if b==nil then b1=0*ONE end
@@ -2908,56 +2957,56 @@ make[331]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[332]=function(other,P,F) return function(a,b)
+make[337]=function(other,P,F) return function(a,b)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==36 and not a1.kind.is_recorded and (b==nil or kind_of(b)=="quat") then
 		return (give_quat(b,P[F](a1,DATA)))
 	end
 	return other(a,b)
 end end
-make[333]=function(other,P,F) return function(a)
+make[338]=function(other,P,F) return function(a)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==36 and not a1.kind.is_recorded then
 		return (joined(P[F](a1,DATA)))
 	end
 	return other(a)
 end end
-make[334]=function(other,P,F) return function(a,b,c)
+make[339]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==26 and type(b)=="number" and c==nil then
 		return (P[F](a1,DATA,b*ONE))
 	end
 	return other(a,b,c)
 end end
-make[335]=function(other,P,F) return function(a,b,c)
+make[340]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==27 and type(b)=="number" and (c==nil or kind_of(c)=="vec2") then
 		return (give_vec2(c,P[F](a1,DATA,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[336]=function(other,P,F) return function(a,b,c)
+make[341]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==28 and type(b)=="number" and (c==nil or kind_of(c)=="vec3") then
 		return (give_vec3(c,P[F](a1,DATA,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[337]=function(other,P,F) return function(a,b,c)
+make[342]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==29 and type(b)=="number" and (c==nil or kind_of(c)=="vec4") then
 		return (give_vec4(c,P[F](a1,DATA,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[338]=function(other,P,F) return function(a,b,c)
+make[343]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==30 and type(b)=="number" and (c==nil or kind_of(c)=="quat") then
 		return (give_quat(c,P[F](a1,DATA,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[339]=function(other,P,F) return function(a,b)
+make[344]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=splat_u8vec4(a)
 	local b1,b2,b3,b4=splat_u8vec4(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -2965,7 +3014,7 @@ make[339]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[340]=function(other,P,F) return function(a,b)
+make[345]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=splat_u8vec4(a)
 	local b1,b2,b3,b4=splat_u8vec4(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -2974,21 +3023,21 @@ make[340]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[341]=function(other,P,F) return function(a)
+make[346]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	if a1 then
 		return (give_u8vec4(nil,P[F](a1,a2,a3,a4)))
 	end
 	return other(a)
 end end
-make[342]=function(other,P,F) return function(a,b)
+make[347]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	if a1 and (b==nil or kind_of(b)=="u8vec4") then
 		return (give_u8vec4(b,P[F](a1,a2,a3,a4)))
 	end
 	return other(a,b)
 end end
-make[343]=function(other,P,F) return function(a,b,c)
+make[348]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	local b1,b2,b3,b4=splat_u8vec4(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="u8vec4") then
@@ -2996,7 +3045,7 @@ make[343]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[344]=function(other,P,F) return function(a,b,c)
+make[349]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	local b1,b2,b3,b4=read_u8vec4(b)
 	local c1=type(c)=="number" and c*ONE
@@ -3006,7 +3055,7 @@ make[344]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[345]=function(other,P,F) return function(a,b)
+make[350]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	local b1,b2,b3,b4=read_u8vec4(b)
 	if a1 and b1 then
@@ -3014,7 +3063,7 @@ make[345]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[346]=function(other,P,F) return function(a,b,c,d)
+make[351]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	local b1,b2,b3,b4=splat_u8vec4(b)
 	local c1,c2,c3,c4=splat_u8vec4(c)
@@ -3023,7 +3072,7 @@ make[346]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[347]=function(other,P,F) return function(a,b,c)
+make[352]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	local b1,b2,b3,b4=splat_u8vec4(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="u8vec4") then
@@ -3032,21 +3081,21 @@ make[347]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[348]=function(other,P,F) return function(a)
+make[353]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	if a1 then
 		return (P[F](a1,a2,a3,a4))
 	end
 	return other(a)
 end end
-make[349]=function(other,P,F) return function(a)
+make[354]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	if a1 then
 		return (floor(P[F](a1,a2,a3,a4))+0)
 	end
 	return other(a)
 end end
-make[350]=function(other,P,F) return function(a,b,c,d)
+make[355]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_u8vec4(a)
 	local b1,b2,b3,b4=splat_u8vec4(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="u8vec4") then
@@ -3055,27 +3104,27 @@ make[350]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[351]=function(other,P,F) return function(a)
+make[356]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_u8vec4(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[352]=function(other,P,F) return function(a)
+make[357]=function(other,P,F) return function(a)
 	local a1,a2=read_vec2(a)
 	if a1 then
 		return (give_vec2(nil,P[F](a1,a2)))
 	end
 	return other(a)
 end end
-make[353]=function(other,P,F) return function(a,b)
+make[358]=function(other,P,F) return function(a,b)
 	local a1,a2=read_vec2(a)
 	if a1 and (b==nil or kind_of(b)=="vec2") then
 		return (give_vec2(b,P[F](a1,a2)))
 	end
 	return other(a,b)
 end end
-make[354]=function(other,P,F) return function(a,b,c)
+make[359]=function(other,P,F) return function(a,b,c)
 	local a1,a2=read_vec2(a)
 	local b1,b2=splat_vec2(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="vec2") then
@@ -3083,7 +3132,7 @@ make[354]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[355]=function(other,P,F) return function(a,b,c,d)
+make[360]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2=read_vec2(a)
 	local b1,b2=read_vec2(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="vec2") then
@@ -3091,14 +3140,14 @@ make[355]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[356]=function(other,P,F) return function(a,b)
+make[361]=function(other,P,F) return function(a,b)
 	local a1,a2=read_vec2(a)
 	if a1 and b==nil then
 		return (P[F](a1,a2))
 	end
 	return other(a,b)
 end end
-make[357]=function(other,P,F) return function(a,b,c)
+make[362]=function(other,P,F) return function(a,b,c)
 	local a1,a2=read_vec2(a)
 	local b1,b2=read_vec2(b)
 	if a1 and b1 and c==nil then
@@ -3106,7 +3155,7 @@ make[357]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[358]=function(other,P,F) return function(a,b,c,d)
+make[363]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2=read_vec2(a)
 	local b1,b2=splat_vec2(b)
 	local c1=type(c)=="number" and c*ONE
@@ -3116,7 +3165,7 @@ make[358]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[359]=function(other,P,F) return function(a,b,c,d)
+make[364]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2=read_vec2(a)
 	local b1,b2=splat_vec2(b)
 	local c1,c2=splat_vec2(c)
@@ -3125,14 +3174,14 @@ make[359]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[360]=function(other,P,F) return function(a,b,c)
+make[365]=function(other,P,F) return function(a,b,c)
 	local a1,a2=read_vec2(a)
 	if a1 and type(b)=="number" and (c==nil or kind_of(c)=="vec2") then
 		return (give_vec2(c,P[F](a1,a2,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[361]=function(other,P,F) return function(a,b,c)
+make[366]=function(other,P,F) return function(a,b,c)
 	local a1,a2=read_vec2(a)
 	local b1,b2=read_vec2(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="vec2") then
@@ -3140,7 +3189,7 @@ make[361]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[362]=function(other,P,F) return function(a,b,c,d,e)
+make[367]=function(other,P,F) return function(a,b,c,d,e)
 	local a1,a2=read_vec2(a)
 	local b1,b2=splat_vec2(b)
 	if a1 and b1 and type(c)=="number" and type(d)=="number" and (e==nil or kind_of(e)=="vec2") then
@@ -3148,7 +3197,7 @@ make[362]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[363]=function(other,P,F) return function(a,b,c)
+make[368]=function(other,P,F) return function(a,b,c)
 	local b1=type(b)=="number" and b*ONE
 	if b==nil then b1=1*ONE end
 	if type(a)=="number" and b1 and (c==nil or kind_of(c)=="vec2") then
@@ -3156,7 +3205,7 @@ make[363]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[364]=function(other,P,F) return function(a,b,c,d)
+make[369]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2=read_vec2(a)
 	local b1,b2=splat_vec2(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="vec2") then
@@ -3164,13 +3213,13 @@ make[364]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[365]=function(other,P,F) return function(a)
+make[370]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_vec2(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[366]=function(other,P,F) return function(a,b,c,d,e,f)
+make[371]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1,a2=read_vec2(a)
 	local b1,b2=splat_vec2(b)
 	local c1,c2=splat_vec2(c)
@@ -3181,7 +3230,7 @@ make[366]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[367]=function(other,P,F) return function(a,b,c,d,e,f,g)
+make[372]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	local a1,a2=read_vec2(a)
 	local b1,b2=splat_vec2(b)
 	local f1=type(f)=="number" and f*ONE
@@ -3192,7 +3241,7 @@ make[367]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	end
 	return other(a,b,c,d,e,f,g)
 end end
-make[368]=function(other,P,F) return function(a,b,c,d,e,f,g)
+make[373]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	local a1,a2=read_vec2(a)
 	local b1,b2=splat_vec2(b)
 	if a1 and b1 and copy_vec2(c,room,0) and type(d)=="number" and type(e)=="number" and type(f)=="number" and (g==nil or kind_of(g)=="vec2") then
@@ -3201,14 +3250,14 @@ make[368]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	end
 	return other(a,b,c,d,e,f,g)
 end end
-make[369]=function(other,P,F) return function(a)
+make[374]=function(other,P,F) return function(a)
 	local a1,a2,a3=read_vec3(a)
 	if a1 then
 		return (give_vec3(nil,P[F](a1,a2,a3)))
 	end
 	return other(a)
 end end
-make[370]=function(other,P,F) return function(a,b,c)
+make[375]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=splat_vec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="vec3") then
@@ -3216,7 +3265,7 @@ make[370]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[371]=function(other,P,F) return function(a,b,c,d)
+make[376]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="vec3") then
@@ -3224,7 +3273,7 @@ make[371]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[372]=function(other,P,F) return function(a,b,c)
+make[377]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and c==nil then
@@ -3232,7 +3281,7 @@ make[372]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[373]=function(other,P,F) return function(a,b,c,d)
+make[378]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=splat_vec3(b)
 	local c1=type(c)=="number" and c*ONE
@@ -3242,7 +3291,7 @@ make[373]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[374]=function(other,P,F) return function(a,b,c,d)
+make[379]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=splat_vec3(b)
 	local c1,c2,c3=splat_vec3(c)
@@ -3251,14 +3300,14 @@ make[374]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[375]=function(other,P,F) return function(a,b,c)
+make[380]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	if a1 and type(b)=="number" and (c==nil or kind_of(c)=="vec3") then
 		return (give_vec3(c,P[F](a1,a2,a3,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[376]=function(other,P,F) return function(a,b,c)
+make[381]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="vec3") then
@@ -3266,7 +3315,7 @@ make[376]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[377]=function(other,P,F) return function(a,b,c,d,e)
+make[382]=function(other,P,F) return function(a,b,c,d,e)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=splat_vec3(b)
 	if a1 and b1 and type(c)=="number" and type(d)=="number" and (e==nil or kind_of(e)=="vec3") then
@@ -3274,14 +3323,14 @@ make[377]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[378]=function(other,P,F) return function(a,b)
+make[383]=function(other,P,F) return function(a,b)
 	local a1,a2,a3=read_vec3(a)
 	if a1 and b==nil then
 		return (P[F](a1,a2,a3))
 	end
 	return other(a,b)
 end end
-make[379]=function(other,P,F) return function(a,b,c,d)
+make[384]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=splat_vec3(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="vec3") then
@@ -3289,13 +3338,13 @@ make[379]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[380]=function(other,P,F) return function(a)
+make[385]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_vec3(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[381]=function(other,P,F) return function(a,b,c,d,e,f)
+make[386]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=splat_vec3(b)
 	local c1,c2,c3=splat_vec3(c)
@@ -3306,7 +3355,7 @@ make[381]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[382]=function(other,P,F) return function(a,b,c,d)
+make[387]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3=read_vec3(c)
@@ -3315,7 +3364,7 @@ make[382]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[383]=function(other,P,F) return function(a,b,c,d,e,f,g)
+make[388]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=splat_vec3(b)
 	local f1=type(f)=="number" and f*ONE
@@ -3326,7 +3375,7 @@ make[383]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	end
 	return other(a,b,c,d,e,f,g)
 end end
-make[384]=function(other,P,F) return function(a,b,c,d,e,f,g)
+make[389]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	local a1,a2,a3=read_vec3(a)
 	local b1,b2,b3=splat_vec3(b)
 	if a1 and b1 and copy_vec3(c,room,0) and type(d)=="number" and type(e)=="number" and type(f)=="number" and (g==nil or kind_of(g)=="vec3") then
@@ -3335,7 +3384,7 @@ make[384]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	end
 	return other(a,b,c,d,e,f,g)
 end end
-make[385]=function(other,P,F) return function(a,b)
+make[390]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=splat_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	if a1 and b1 and (type(a)=="table" or type(b)=="table") then
@@ -3343,14 +3392,14 @@ make[385]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[386]=function(other,P,F) return function(a)
+make[391]=function(other,P,F) return function(a)
 	local a1,a2,a3,a4=read_vec4(a)
 	if a1 then
 		return (give_vec4(nil,P[F](a1,a2,a3,a4)))
 	end
 	return other(a)
 end end
-make[387]=function(other,P,F) return function(a,b,c)
+make[392]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="vec4") then
@@ -3358,7 +3407,7 @@ make[387]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[388]=function(other,P,F) return function(a,b,c,d)
+make[393]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=read_vec4(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="vec4") then
@@ -3366,7 +3415,7 @@ make[388]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[389]=function(other,P,F) return function(a,b,c)
+make[394]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=read_vec4(b)
 	if a1 and b1 and c==nil then
@@ -3374,7 +3423,7 @@ make[389]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[390]=function(other,P,F) return function(a,b,c,d)
+make[395]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	local c1=type(c)=="number" and c*ONE
@@ -3384,7 +3433,7 @@ make[390]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[391]=function(other,P,F) return function(a,b,c,d)
+make[396]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	local c1,c2,c3,c4=splat_vec4(c)
@@ -3393,14 +3442,14 @@ make[391]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[392]=function(other,P,F) return function(a,b,c)
+make[397]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_vec4(a)
 	if a1 and type(b)=="number" and (c==nil or kind_of(c)=="vec4") then
 		return (give_vec4(c,P[F](a1,a2,a3,a4,b*ONE)))
 	end
 	return other(a,b,c)
 end end
-make[393]=function(other,P,F) return function(a,b,c)
+make[398]=function(other,P,F) return function(a,b,c)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=read_vec4(b)
 	if a1 and b1 and (c==nil or kind_of(c)=="vec4") then
@@ -3408,7 +3457,7 @@ make[393]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[394]=function(other,P,F) return function(a,b,c,d,e)
+make[399]=function(other,P,F) return function(a,b,c,d,e)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	if a1 and b1 and type(c)=="number" and type(d)=="number" and (e==nil or kind_of(e)=="vec4") then
@@ -3416,14 +3465,14 @@ make[394]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[395]=function(other,P,F) return function(a,b)
+make[400]=function(other,P,F) return function(a,b)
 	local a1,a2,a3,a4=read_vec4(a)
 	if a1 and b==nil then
 		return (P[F](a1,a2,a3,a4))
 	end
 	return other(a,b)
 end end
-make[396]=function(other,P,F) return function(a,b,c,d)
+make[401]=function(other,P,F) return function(a,b,c,d)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	if a1 and b1 and type(c)=="number" and (d==nil or kind_of(d)=="vec4") then
@@ -3431,13 +3480,13 @@ make[396]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[397]=function(other,P,F) return function(a)
+make[402]=function(other,P,F) return function(a)
 	if a==nil then
 		return (give_vec4(nil,P[F]()))
 	end
 	return other(a)
 end end
-make[398]=function(other,P,F) return function(a,b,c,d,e,f)
+make[403]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	local c1,c2,c3,c4=splat_vec4(c)
@@ -3448,7 +3497,7 @@ make[398]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[399]=function(other,P,F) return function(a,b,c,d,e,f,g)
+make[404]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	local f1=type(f)=="number" and f*ONE
@@ -3459,7 +3508,7 @@ make[399]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	end
 	return other(a,b,c,d,e,f,g)
 end end
-make[400]=function(other,P,F) return function(a,b,c,d,e,f,g)
+make[405]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	local a1,a2,a3,a4=read_vec4(a)
 	local b1,b2,b3,b4=splat_vec4(b)
 	if a1 and b1 and copy_vec4(c,room,0) and type(d)=="number" and type(e)=="number" and type(f)=="number" and (g==nil or kind_of(g)=="vec4") then
@@ -3468,21 +3517,21 @@ make[400]=function(other,P,F) return function(a,b,c,d,e,f,g)
 	end
 	return other(a,b,c,d,e,f,g)
 end end
-make[401]=function(other,P,F) return function(a)
+make[406]=function(other,P,F) return function(a)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==42 then
 		return (joined(P[F](a1,DATA)))
 	end
 	return other(a)
 end end
-make[402]=function(other,P,F) return function(a)
+make[407]=function(other,P,F) return function(a)
 	local a1=slots_of[a]
 	if a1 and a1.kind.id==43 then
 		return (joined(P[F](a1,DATA)))
 	end
 	return other(a)
 end end
-make[403]=function(other,P,F) return function(a,b,c,d)
+make[408]=function(other,P,F) return function(a,b,c,d)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==42 and b1 and (c==nil or kind_of(c)=="vec2") and (d==nil or kind_of(d)=="vec2") then
@@ -3491,7 +3540,7 @@ make[403]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[404]=function(other,P,F) return function(a,b,c,d)
+make[409]=function(other,P,F) return function(a,b,c,d)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==43 and b1 and (c==nil or kind_of(c)=="vec3") and (d==nil or kind_of(d)=="vec3") then
@@ -3500,7 +3549,25 @@ make[404]=function(other,P,F) return function(a,b,c,d)
 	end
 	return other(a,b,c,d)
 end end
-make[405]=function(other,P,F) return function(a,b,c)
+make[410]=function(other,P,F) return function(a,b)
+	local a1=slots_of[a]
+	local b1=slots_of[b]
+	if a1 and a1.kind.id==42 and b1 and b1.kind.id==42 then
+		local status,at=P[F](a1,DATA,b1,DATA)
+		if at==0 then return (b) end
+	end
+	return other(a,b)
+end end
+make[411]=function(other,P,F) return function(a,b)
+	local a1=slots_of[a]
+	local b1=slots_of[b]
+	if a1 and a1.kind.id==43 and b1 and b1.kind.id==43 then
+		local status,at=P[F](a1,DATA,b1,DATA)
+		if at==0 then return (b) end
+	end
+	return other(a,b)
+end end
+make[412]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==42 and b1 and (c==nil or kind_of(c)=="vec2") then
@@ -3509,7 +3576,7 @@ make[405]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[406]=function(other,P,F) return function(a,b,c)
+make[413]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==43 and b1 and (c==nil or kind_of(c)=="vec3") then
@@ -3518,7 +3585,7 @@ make[406]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[407]=function(other,P,F) return function(a,b,c)
+make[414]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==42 and b1 and (c==nil or kind_of(c)=="vec2") then
@@ -3528,7 +3595,7 @@ make[407]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[408]=function(other,P,F) return function(a,b,c)
+make[415]=function(other,P,F) return function(a,b,c)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==43 and b1 and (c==nil or kind_of(c)=="vec3") then
@@ -3538,7 +3605,7 @@ make[408]=function(other,P,F) return function(a,b,c)
 	end
 	return other(a,b,c)
 end end
-make[409]=function(other,P,F) return function(a,b)
+make[416]=function(other,P,F) return function(a,b)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==42 and b1 then
@@ -3546,7 +3613,7 @@ make[409]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[410]=function(other,P,F) return function(a,b)
+make[417]=function(other,P,F) return function(a,b)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	if a1 and a1.kind.id==43 and b1 then
@@ -3554,7 +3621,107 @@ make[410]=function(other,P,F) return function(a,b)
 	end
 	return other(a,b)
 end end
-make[411]=function(other,P,F) return function(a,b,c,d,e,f)
+make[418]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=read_vec2(b)
+	local c1,c2=read_vec2(c)
+	local d1,d2=whole(d)
+	if d==nil then d1,d2=whole(4294967295) end
+	local e1=slots_of[e]
+	if a1 and a1.kind.id==42 and b1 and c1 and d1 and e1 and e1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d1,d2,e1,DATA)
+		if at==0 then return (e) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[419]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2,b3=read_vec3(b)
+	local c1,c2,c3=read_vec3(c)
+	local d1,d2=whole(d)
+	if d==nil then d1,d2=whole(4294967295) end
+	local e1=slots_of[e]
+	if a1 and a1.kind.id==43 and b1 and c1 and d1 and e1 and e1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,b3,c1,c2,c3,d1,d2,e1,DATA)
+		if at==0 then return (e) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[420]=function(other,P,F) return function(a,b,c,d,e,f)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local e1,e2=whole(e)
+	if e==nil then e1,e2=whole(4294967295) end
+	if a1 and a1.kind.id==42 and b1 and copy_vec2(c,room,0) and type(d)=="number" and e1 and (f==nil or kind_of(f)=="vec2") then
+		local status,at=P[F](a1,DATA,b1,b2,room,1,d*ONE,e1,e2,room,3,room,5)
+		if at==0 then give_vec2(c,room[1],room[2]) return give_vec2(f,room[3],room[4]),joined(room[5],room[6]) end
+	end
+	return other(a,b,c,d,e,f)
+end end
+make[421]=function(other,P,F) return function(a,b,c,d,e,f)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local e1,e2=whole(e)
+	if e==nil then e1,e2=whole(4294967295) end
+	if a1 and a1.kind.id==43 and b1 and copy_vec3(c,room,0) and type(d)=="number" and e1 and (f==nil or kind_of(f)=="vec3") then
+		local status,at=P[F](a1,DATA,b1,b2,room,1,d*ONE,e1,e2,room,4,room,7)
+		if at==0 then give_vec3(c,room[1],room[2],room[3]) return give_vec3(f,room[4],room[5],room[6]),joined(room[7],room[8]) end
+	end
+	return other(a,b,c,d,e,f)
+end end
+make[422]=function(other,P,F) return function(a,b,c,d)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=whole(c)
+	if c==nil then c1,c2=whole(4294967295) end
+	local d1=slots_of[d]
+	if a1 and a1.kind.id==42 and b1 and c1 and d1 and d1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d1,DATA)
+		if at==0 then return (d) end
+	end
+	return other(a,b,c,d)
+end end
+make[423]=function(other,P,F) return function(a,b,c,d)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=whole(c)
+	if c==nil then c1,c2=whole(4294967295) end
+	local d1=slots_of[d]
+	if a1 and a1.kind.id==43 and b1 and c1 and d1 and d1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d1,DATA)
+		if at==0 then return (d) end
+	end
+	return other(a,b,c,d)
+end end
+make[424]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	if b==nil then b1,b2=whole(4294967295) end
+	local c1,c2=whole(c)
+	if c==nil then c1,c2=whole(4294967295) end
+	local d1=slots_of[d]
+	local e1=slots_of[e]
+	if a1 and a1.kind.id==42 and b1 and c1 and d1 and d1.kind.id==25 and e1 and e1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d1,DATA,e1,DATA)
+		if at==0 then return d,e end
+	end
+	return other(a,b,c,d,e)
+end end
+make[425]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	if b==nil then b1,b2=whole(4294967295) end
+	local c1,c2=whole(c)
+	if c==nil then c1,c2=whole(4294967295) end
+	local d1=slots_of[d]
+	local e1=slots_of[e]
+	if a1 and a1.kind.id==43 and b1 and c1 and d1 and d1.kind.id==25 and e1 and e1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d1,DATA,e1,DATA)
+		if at==0 then return d,e end
+	end
+	return other(a,b,c,d,e)
+end end
+make[426]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1=slots_of[a]
 	local b1,b2=read_vec2(b)
 	local c1,c2=read_vec2(c)
@@ -3569,7 +3736,7 @@ make[411]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[412]=function(other,P,F) return function(a,b,c,d,e,f)
+make[427]=function(other,P,F) return function(a,b,c,d,e,f)
 	local a1=slots_of[a]
 	local b1,b2,b3=read_vec3(b)
 	local c1,c2,c3=read_vec3(c)
@@ -3584,7 +3751,185 @@ make[412]=function(other,P,F) return function(a,b,c,d,e,f)
 	end
 	return other(a,b,c,d,e,f)
 end end
-make[413]=function(other,P,F) return function(a,b,c,d,e)
+make[428]=function(other,P,F) return function(a,b)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	if a1 and a1.kind.id==42 and b1 then
+		local status,at=P[F](a1,DATA,b1,b2)
+		if at==0 then return (a) end
+	end
+	return other(a,b)
+end end
+make[429]=function(other,P,F) return function(a,b)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	if a1 and a1.kind.id==43 and b1 then
+		local status,at=P[F](a1,DATA,b1,b2)
+		if at==0 then return (a) end
+	end
+	return other(a,b)
+end end
+make[430]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=read_vec2(c)
+	local d1,d2=read_vec2(d)
+	local e1=type(e)=="number" and e*ONE
+	if e==nil then e1=0*ONE end
+	if a1 and a1.kind.id==42 and b1 and c1 and d1 and e1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d1,d2,e1)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[431]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2,c3=read_vec3(c)
+	local d1,d2,d3=read_vec3(d)
+	local e1,e2,e3,e4=read_quat(e)
+	if e==nil then e1,e2,e3,e4=0*ONE,0*ONE,0*ONE,1*ONE end
+	if a1 and a1.kind.id==43 and b1 and c1 and d1 and e1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,c3,d1,d2,d3,e1,e2,e3,e4)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[432]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=read_vec2(c)
+	local d1,d2=read_vec2(d)
+	if a1 and a1.kind.id==42 and b1 and c1 and d1 and type(e)=="number" then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d1,d2,e*ONE)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[433]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2,c3=read_vec3(c)
+	local d1,d2,d3=read_vec3(d)
+	if a1 and a1.kind.id==43 and b1 and c1 and d1 and type(e)=="number" then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,c3,d1,d2,d3,e*ONE)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[434]=function(other,P,F) return function(a,b,c)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=whole(c)
+	if a1 and a1.kind.id==42 and b1 and c1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c)
+end end
+make[435]=function(other,P,F) return function(a,b,c)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=whole(c)
+	if a1 and a1.kind.id==43 and b1 and c1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c)
+end end
+make[436]=function(other,P,F) return function(a,b,c,d)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1=slots_of[c]
+	if a1 and a1.kind.id==43 and b1 and c1 and c1.kind.id==33 and d==nil then
+		local status,at=P[F](a1,DATA,b1,b2,c1,DATA)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d)
+end end
+make[437]=function(other,P,F) return function(a,b,c,d)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1=slots_of[c]
+	if a1 and a1.kind.id==43 and b1 and c1 and c1.kind.id==33 and copy_mat4(d,room,0) then
+		local status,at=P[F](a1,DATA,b1,b2,c1,DATA,room,1)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d)
+end end
+make[438]=function(other,P,F) return function(a,b,c)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=read_vec2(c)
+	if c==nil then c1,c2=0*ONE,0*ONE end
+	if a1 and a1.kind.id==42 and b1 and c1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c)
+end end
+make[439]=function(other,P,F) return function(a,b,c)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2,c3=read_vec3(c)
+	if c==nil then c1,c2,c3=0*ONE,0*ONE,0*ONE end
+	if a1 and a1.kind.id==43 and b1 and c1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,c3)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c)
+end end
+make[440]=function(other,P,F) return function(a,b,c,d)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=read_vec2(c)
+	if a1 and a1.kind.id==42 and b1 and c1 and type(d)=="number" then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d*ONE)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d)
+end end
+make[441]=function(other,P,F) return function(a,b,c,d)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2,c3=read_vec3(c)
+	if a1 and a1.kind.id==43 and b1 and c1 and type(d)=="number" then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,c3,d*ONE)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d)
+end end
+make[442]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=read_vec2(c)
+	if c==nil then c1,c2=0*ONE,0*ONE end
+	local d1=type(d)=="number" and d*ONE
+	if d==nil then d1=0.7853981633974483*ONE end
+	local e1=type(e)=="number" and e*ONE
+	if e==nil then e1=0*ONE end
+	if a1 and a1.kind.id==42 and b1 and c1 and d1 and e1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,d1,e1)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[443]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2,c3=read_vec3(c)
+	if c==nil then c1,c2,c3=0*ONE,0*ONE,0*ONE end
+	local d1=type(d)=="number" and d*ONE
+	if d==nil then d1=0.7853981633974483*ONE end
+	local e1=type(e)=="number" and e*ONE
+	if e==nil then e1=0*ONE end
+	if a1 and a1.kind.id==43 and b1 and c1 and d1 and e1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,c3,d1,e1)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[444]=function(other,P,F) return function(a,b,c,d,e)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	local c1,c2=read_vec2(c)
@@ -3597,7 +3942,7 @@ make[413]=function(other,P,F) return function(a,b,c,d,e)
 	end
 	return other(a,b,c,d,e)
 end end
-make[414]=function(other,P,F) return function(a,b,c,d,e)
+make[445]=function(other,P,F) return function(a,b,c,d,e)
 	local a1=slots_of[a]
 	local b1,b2=whole(b)
 	local c1,c2,c3=read_vec3(c)
@@ -3607,6 +3952,50 @@ make[414]=function(other,P,F) return function(a,b,c,d,e)
 		local status,at=P[F](a1,DATA,b1,b2,c1,c2,c3,d1,d2,room,1,room,2,room,5)
 		if at~=0 and status[at]==0 then return nil end
 		if at==0 then return room[1],give_vec3(e,room[2],room[3],room[4]),joined(room[5],room[6]) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[446]=function(other,P,F) return function(a,b,c)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2=read_vec2(c)
+	if a1 and a1.kind.id==42 and b1 and c1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c)
+end end
+make[447]=function(other,P,F) return function(a,b,c)
+	local a1=slots_of[a]
+	local b1,b2=whole(b)
+	local c1,c2,c3=read_vec3(c)
+	if a1 and a1.kind.id==43 and b1 and c1 then
+		local status,at=P[F](a1,DATA,b1,b2,c1,c2,c3)
+		if at==0 then return (a) end
+	end
+	return other(a,b,c)
+end end
+make[448]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2=read_vec2(b)
+	local d1,d2=whole(d)
+	if d==nil then d1,d2=whole(4294967295) end
+	local e1=slots_of[e]
+	if a1 and a1.kind.id==42 and b1 and type(c)=="number" and d1 and e1 and e1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,c*ONE,d1,d2,e1,DATA)
+		if at==0 then return (e) end
+	end
+	return other(a,b,c,d,e)
+end end
+make[449]=function(other,P,F) return function(a,b,c,d,e)
+	local a1=slots_of[a]
+	local b1,b2,b3=read_vec3(b)
+	local d1,d2=whole(d)
+	if d==nil then d1,d2=whole(4294967295) end
+	local e1=slots_of[e]
+	if a1 and a1.kind.id==43 and b1 and type(c)=="number" and d1 and e1 and e1.kind.id==25 then
+		local status,at=P[F](a1,DATA,b1,b2,b3,c*ONE,d1,d2,e1,DATA)
+		if at==0 then return (e) end
 	end
 	return other(a,b,c,d,e)
 end end

@@ -100,8 +100,7 @@ function M.gm_grid_build(grid,grid_at,positions,positions_at)
 			t2=t4+(t3>1e-75 and t3<1e76 and t1 or f32(t2))
 			t1=t2*536870913
 			t1=t1-(t1-t2)
-			t3=t1*t1
-			to[to_at+i]=t3>1e-75 and t3<1e76 and t1 or f32(t2)
+			to[to_at+i]=t1*t1<1e76 and t1 or f32(t2)
 			i=i+1
 		end
 		t5=t5+1

@@ -135,8 +135,7 @@ function M.bound_corners(header,header_at,corners,corners_at,sides,sides_at)
 	frame[7]=az
 	frame[8]=bz
 	frame[9]=cz
-	axis=0
-	while axis<3 do
+	for axis=0,2 do
 		t1=axis*3
 		a2=frame[t1+1]
 		b=frame[t1+2]
@@ -147,7 +146,6 @@ function M.bound_corners(header,header_at,corners,corners_at,sides,sides_at)
 		hi=a>b2 and a or b2
 		sides[sides_at+axis]=f32(lo-(abs(lo)*1.1920928955078125e-7+1e-30))
 		sides[sides_at+(axis+3)]=f32(hi+(abs(hi)*1.1920928955078125e-7+1e-30))
-		axis=axis+1
 	end
 end end
 
@@ -158,16 +156,13 @@ function M.fit_mesh_child(data,data_at,node,node_at,k)
 	if child<0 then
 		M3.gm_mesh_corners(data,data_at,(-1-child)%4294967296,frame,1)
 		M.bound_corners(data,data_at,frame,1,frame,10)
-		side=0
-		while side<6 do
+		for side=0,5 do
 			node[node_at+side*8+k]=frame[side+10]
-			side=side+1
 		end
 		return
 	end
 	t1=data_at+data[data_at+1]+child*56
-	axis=0
-	while axis<3 do
+	for axis=0,2 do
 		t2=t1+axis*8
 		t3=t1+(axis+3)*8
 		lo,hi,i=HUGE,-HUGE,0
@@ -178,7 +173,6 @@ function M.fit_mesh_child(data,data_at,node,node_at,k)
 		end
 		node[node_at+axis*8+k]=lo
 		node[node_at+(axis+3)*8+k]=hi
-		axis=axis+1
 	end
 end end
 
@@ -203,10 +197,8 @@ function M.fit_mesh(data,data_at,source,source_at)
 	n=data[data_at+4]
 	while n>0 do
 		t1=(n-1)%4294967296*56
-		k=0
-		while k<8 do
+		for k=0,7 do
 			M.fit_mesh_child(data,data_at,data,data_at+data[data_at+1]+t1,k)
-			k=k+1
 		end
 		n=(n-1)%4294967296
 	end
@@ -232,8 +224,7 @@ function M.gm_build_mesh(source,source_at,scratch,scratch_at,made,made_at)
 	t5=scratch[scratch_at+1]
 	t6=t5+t2
 	if made[made_at+4]==0 or made[made_at+5]~=count then
-		i=0
-		while i<count do
+		for i=0,count-1 do
 			t4=i*3
 			t1,t2,t3=M.source_position(source,source_at,M.source_index(source,source_at,t4))
 			frame[22]=t1
@@ -250,7 +241,6 @@ function M.gm_build_mesh(source,source_at,scratch,scratch_at,made,made_at)
 			t1=t5+i*7
 			M.bound_corners(frame,1,frame,22,items,t1)
 			items[t1+6]=i
-			i=i+1
 		end
 		made[made_at+5]=frame[6]
 		t1=M5.gm_plan_mesh(items,t5,frame[6],items,t6)

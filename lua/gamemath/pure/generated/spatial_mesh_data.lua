@@ -63,8 +63,7 @@ function M.gm_mesh_walk_start(walk,walk_at,data,data_at,lox,loy,loz,hix,hiy,hiz,
 	t1=walk_at+3
 	t2=walk_at+6
 	t3=walk_at+9
-	axis=0
-	while axis<3 do
+	for axis=0,2 do
 		frame[1]=motionx
 		frame[2]=motiony
 		frame[3]=motionz
@@ -78,7 +77,6 @@ function M.gm_mesh_walk_start(walk,walk_at,data,data_at,lox,loy,loz,hix,hiy,hiz,
 		frame[9]=hiz
 		walk[t2+axis]=frame[axis+7]+blur
 		walk[t3+axis]=speed==0 and ZERO or 1/speed
-		axis=axis+1
 	end
 	walk[walk_at+12]=1
 	walk[walk_at+13]=0
@@ -91,7 +89,7 @@ function M.mesh_walk_enter(walk,walk_at,node,node_at,k)
 	t2=walk_at+3
 	t3=walk_at+9
 	enter,leave,axis=ZERO,walk[walk_at],0
-	while axis<3 do
+	for axis=axis,2 do
 		least=node[node_at+axis*8+k]-walk[t1+axis]
 		most=node[node_at+(axis+3)*8+k]-walk[t2+axis]
 		t4=walk[t3+axis]
@@ -102,7 +100,6 @@ function M.mesh_walk_enter(walk,walk_at,node,node_at,k)
 			enter=a2>enter and a2 or enter
 			leave=a<leave and a or leave
 		elseif least>0 or most<0 then return NAN end
-		axis=axis+1
 	end
 	return enter<=leave and enter or NAN
 end

@@ -62,8 +62,7 @@ function M.plan_split(group,group_at,second,second_at,is_careful)
 		second[second_at+3]=t2
 		return
 	end
-	bin=0
-	while bin<t13 do
+	for bin=0,t13-1 do
 		t1=bin*6
 		frame[t1+17]=HUGE
 		frame[t1+18]=HUGE
@@ -72,19 +71,16 @@ function M.plan_split(group,group_at,second,second_at,is_careful)
 		frame[t1+21]=-HUGE
 		frame[t1+22]=-HUGE
 		frame[bin+1]=0
-		bin=bin+1
 	end
 	t1=t15+count*7
 	t2=t18+3
-	t3=t15
-	while t3<t1 do
+	for t3=t15,t1-1,7 do
 		bin=truncate((items[t3+t18]+items[t3+t2]-t17)*t16)
 		M.plan_widen(frame,bin*6+17,items[t3],items[t3+1],items[t3+2],items[t3+3],items[t3+4],items[t3+5])
 		frame[bin+1]=(frame[bin+1]+1)%4294967296
-		t3=t3+7
 	end
 	t12,t11,t10,t9,t8,t7,bin=HUGE,HUGE,HUGE,-HUGE,-HUGE,-HUGE,t13-1
-	while bin>0 do
+	for bin=bin,1,-1 do
 		t1=bin*6
 		t2=frame[t1+17]
 		t3=frame[t1+18]
@@ -102,11 +98,10 @@ function M.plan_split(group,group_at,second,second_at,is_careful)
 		y=t8-t11
 		z=t7-t10
 		frame[bin+113]=x*y+y*z+z*x
-		bin=bin-1
 	end
 	t7=count+ZERO
 	t14,t12,t11,t10,t9,t8,least,before,cut,cut2=HUGE,HUGE,HUGE,-HUGE,-HUGE,-HUGE,HUGE,0,0,1
-	while cut2<t13 do
+	for cut2=cut2,t13-1 do
 		t1=(cut2-1)*6
 		t2=frame[t1+17]
 		t3=frame[t1+18]
@@ -133,7 +128,6 @@ function M.plan_split(group,group_at,second,second_at,is_careful)
 			least=cost
 			cut=cut2
 		end
-		cut2=cut2+1
 	end
 	t1=t15+group[group_at+2]*7
 	second[second_at]=items
@@ -178,13 +172,12 @@ M.plan_node=with_frames(32,function(frame,whole_items,whole_items_at,whole_count
 	while t5<8 do
 		t1=t5*4+1
 		largest,t3,t4=0,0,1
-		while t4<t1 do
+		for t4=t4,t1-1,4 do
 			t2=frame[t4+2]
 			if t2>8 and (t3==0 or frame[t4+3]>largest[t3+3] or frame[t4+3]==largest[t3+3] and t2>largest[t3+2]) then
 				largest=frame
 				t3=t4
 			end
-			t4=t4+4
 		end
 		if t3==0 then break end
 		M.plan_split(largest,t3,frame,t5*4+1,depth<23)

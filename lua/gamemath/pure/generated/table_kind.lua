@@ -4,21 +4,19 @@ local M1 = part("gen_signatures")
 local ONE, ZERO, truncate = rt.ONE, rt.ZERO, rt.truncate
 
 function M.gm_is_number(kind)
-	local t1
-	t1=kind%4294967296
-	return t1==3 or t1==4
+	return kind==3 or kind==4
 end
 
 function M.gm_is_value(kind)
-	return M1.gm_kind_infos[kind*14+6]%4294967296==1
+	return M1.gm_kind_infos[kind*14+6]==1
 end
 
 function M.gm_is_object(kind)
-	return M1.gm_kind_infos[kind*14+6]%4294967296==2
+	return M1.gm_kind_infos[kind*14+6]==2
 end
 
 function M.gm_is_array(kind)
-	return M1.gm_kind_infos[kind*14+11]%4294967296~=0
+	return M1.gm_kind_infos[kind*14+11]~=0
 end
 
 function M.gm_width_of(kind)
@@ -27,7 +25,7 @@ end
 
 function M.gm_component_at(kind,value,value_at,index)
 	local t1
-	t1=M1.gm_kind_infos[kind*14+7]%4294967296
+	t1=M1.gm_kind_infos[kind*14+7]
 	if t1==2 then
 		return value[value_at+index]+ZERO
 	elseif t1==3 then
@@ -43,7 +41,7 @@ end
 
 function M.gm_fits_component(kind,x)
 	local t1
-	t1=M1.gm_kind_infos[kind*14+7]%4294967296
+	t1=M1.gm_kind_infos[kind*14+7]
 	if t1==2 then
 		return (M.gm_is_whole_between(x,-2147483648*ONE,2147483647*ONE))
 	elseif t1==3 then
@@ -55,7 +53,7 @@ end
 
 function M.gm_set_component(kind,value,value_at,index,x)
 	local t1
-	t1=M1.gm_kind_infos[kind*14+7]%4294967296
+	t1=M1.gm_kind_infos[kind*14+7]
 	if t1==2 then
 		value[value_at+index]=truncate(x)
 	elseif t1==3 then

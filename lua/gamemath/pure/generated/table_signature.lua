@@ -15,10 +15,8 @@ end
 
 function M.gm_accepts_arrays(param,param_at)
 	local kind
-	kind=0
-	while kind<44 do
-		if M1.gm_kind_sets[param[param_at+4]*44+1+kind]~=0 and M2.gm_kind_infos[kind*14+11]%4294967296~=0 then return true end
-		kind=kind+1
+	for kind=0,43 do
+		if M1.gm_kind_sets[param[param_at+4]*44+1+kind]~=0 and M2.gm_kind_infos[kind*14+11]~=0 then return true end
 	end
 	return false
 end

@@ -8,7 +8,7 @@ function M.gm_goes_by_address(kind)
 	if M1.gm_is_value(kind) then
 		t1=M2.gm_kind_infos[kind*14+9]==0
 	else
-		t1=kind%4294967296==5 or M1.gm_is_object(kind)
+		t1=kind==5 or M1.gm_is_object(kind)
 	end
 	return t1
 end

@@ -56,8 +56,7 @@ function M.gm_try_signature(trial,trial_at,entry,entry_at,signature,signature_at
 	trial[trial_at+6]=t7
 	trial[trial_at+7]=t8
 	t2=0
-	round=0
-	while round<rounds do
+	for round=0,rounds-1 do
 		M5.gm_trial_begin(trial,trial_at,round,signature[signature_at]==1)
 		if signature[signature_at]==0 then
 			t1=M6.gm_try_thunk(trial,trial_at,signature,signature_at)
@@ -67,7 +66,6 @@ function M.gm_try_signature(trial,trial_at,entry,entry_at,signature,signature_at
 		t1=t1 and 1 or 0
 		M.gm_trial_hash_word(trial,trial_at,0,t1)
 		t2=t2+t1
-		round=round+1
 	end
 	return t2
 end
@@ -77,7 +75,7 @@ M.trial_every_function=with_frames(40,function(frame)
 	fill(frame,1,40,ZERO)
 	frame[11]=NAN
 	sum_hi,sum_lo,t3=0,0,1
-	while t3<9883 do
+	for t3=t3,9882,9 do
 		n=0
 		while n<M2.gm_entries[t3+6] do
 			t1=(M2.gm_entries[t3+4]+n)*14
@@ -90,7 +88,6 @@ M.trial_every_function=with_frames(40,function(frame)
 			end
 			n=n+1
 		end
-		t3=t3+9
 	end
 	return sum_hi,sum_lo
 end)
@@ -100,11 +97,9 @@ M.gm_find_fingerprint=with_frames(96,function(frame)
 	sum_hi,sum_lo=M.trial_every_function()
 	frame[1]=0
 	fill(frame,2,95,ZERO)
-	digit=0
-	while digit<16 do
+	for digit=0,15 do
 		t1,t2=shift_right64(sum_hi,sum_lo,60-digit*4)
 		frame[digit+1]=TEXT["0123456789abcdef"][t2%16+1]
-		digit=digit+1
 	end
 	return frame,1
 end)

@@ -6,8 +6,7 @@ local double_bits, new_frame = rt.double_bits, rt.new_frame
 
 function M.gm_trial_hash_numbers(trial,trial_at,numbers,numbers_at,count)
 	local x,t1,t2,i
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		x=numbers[numbers_at+i]
 		if x~=x then
 			t2=4294967295
@@ -16,7 +15,6 @@ function M.gm_trial_hash_numbers(trial,trial_at,numbers,numbers_at,count)
 			t2,t1=double_bits(x)
 		end
 		M1.gm_trial_hash_word(trial,trial_at,t2,t1)
-		i=i+1
 	end
 end
 

@@ -82,7 +82,7 @@ function M.gm_trial_number(trial,trial_at)
 	local t1,t2,unit
 	unit=M1.gm_rng_float(trial,trial_at)
 	t2=(unit-0.5)*8
-	t1=trial[trial_at+13]%4294967296
+	t1=trial[trial_at+13]
 	if t1==1 then
 		return unit
 	elseif t1==2 then
@@ -115,7 +115,7 @@ end
 function M.trial_whole(trial,trial_at,bits)
 	local t1,t2,most_lo,most_hi,size_lo,size_hi
 	most_hi,most_lo=shift_right64(2147483647,4294967295,64-bits)
-	if trial[trial_at+13]%4294967296==2 then
+	if trial[trial_at+13]==2 then
 		t1=M.trial_one_in(trial,trial_at,2)
 	else
 		t1=false
@@ -130,7 +130,7 @@ function M.trial_whole(trial,trial_at,bits)
 		end
 		return most_hi,most_lo
 	end
-	t1=trial[trial_at+13]%4294967296
+	t1=trial[trial_at+13]
 	if t1==6 or t1==4 then
 		t1=M.gm_trial_below(trial,trial_at,bits-1)
 		most_hi,most_lo=shift_right64(most_hi,most_lo,t1)
@@ -145,7 +145,7 @@ function M.trial_whole(trial,trial_at,bits)
 		end
 		return size_hi,size_lo
 	end
-	if trial[trial_at+13]%4294967296==1 then
+	if trial[trial_at+13]==1 then
 		t1=M.gm_trial_below(trial,trial_at,4)
 		t1=t1+1
 	else
@@ -163,11 +163,9 @@ end
 function M.trial_make_unit(components,components_at,count)
 	local t1,c,square
 	square=ZERO
-	c=0
-	while c<count do
+	for c=0,count-1 do
 		t1=components[components_at+c]
 		square=square+t1*t1
-		c=c+1
 	end
 	c=0
 	while c<count and square>0 and square<HUGE do
@@ -184,41 +182,34 @@ function M.trial_echo(trial,trial_at,components,components_at,count)
 	t3=M.gm_trial_below(trial,trial_at,100)
 	t2=trial_at+16
 	t1=0-t3
-	c=0
-	while c<count do
+	for c=0,count-1 do
 		t4=components_at+c
 		components[t4]=t3>60 and sign*trial[t2+c] or sign*trial[t2+c]+M.trial_scaled(components[t4],t1)
-		c=c+1
 	end
 end
 
 function M.gm_trial_components(trial,trial_at,kind,components,components_at)
-	local t1,t2,t3,c,type,size,count
+	local t1,t2,c,type,size,count
 	type=M2.gm_kind_infos[kind*14+7]
 	count=M3.gm_width_of(kind)
-	t1=type%4294967296
-	c=0
-	while c<count do
-		if t1==2 then
-			t3,t2=M.trial_whole(trial,trial_at,32)
-			t2=(t3+ZERO)*4294967296+t2
-		elseif t1==3 then
-			t2,t3=M.trial_whole(trial,trial_at,9)
-			t2=t3%256+ZERO
+	for c=0,count-1 do
+		if type==2 then
+			t2,t1=M.trial_whole(trial,trial_at,32)
+			t1=(t2+ZERO)*4294967296+t1
+		elseif type==3 then
+			t1,t2=M.trial_whole(trial,trial_at,9)
+			t1=t2%256+ZERO
 		else
-			t2=M.gm_trial_number(trial,trial_at)
+			t1=M.gm_trial_number(trial,trial_at)
 		end
-		components[components_at+c]=t2
-		c=c+1
+		components[components_at+c]=t1
 	end
-	t1=type%4294967296
-	if t1==2 or t1==3 then return end
+	if type==2 or type==3 then return end
 	t1=M.trial_one_in(trial,trial_at,8)
 	if t1 then
 		M.trial_echo(trial,trial_at,components,components_at,count)
 	else
-		t2=kind%4294967296
-		if t2==10 then
+		if kind==10 then
 			t1=M.trial_one_in(trial,trial_at,3)
 			t1=not t1
 		else
@@ -227,14 +218,14 @@ function M.gm_trial_components(trial,trial_at,kind,components,components_at)
 		if t1 then
 			M.trial_make_unit(components,components_at,count)
 		else
-			t3=t2==11
-			if t3 or t2==12 then
+			t2=kind==11
+			if t2 or kind==12 then
 				t1=M.trial_one_in(trial,trial_at,2)
 			else
 				t1=false
 			end
 			if t1 then
-				size=t3 and 3 or 4
+				size=t2 and 3 or 4
 				t1=count-1
 				c=size-1
 				while c<count do
@@ -258,7 +249,7 @@ function M.gm_trial_list(trial,trial_at,kind,items,items_at)
 	end
 	t2=M.trial_one_in(trial,trial_at,2)
 	t1=items_at+count*width
-	x=kind%4294967296==3 and ZERO or -ONE
+	x=kind==3 and ZERO or -ONE
 	while items_at<t1 do
 		M.gm_trial_components(trial,trial_at,kind,items,items_at)
 		if t2 then

@@ -17,13 +17,11 @@ function M.trial_pick_kind(trial,trial_at,param,param_at)
 	frame[1]=3
 	fill(frame,2,43,ZERO)
 	count=0
-	kind=0
-	while kind<44 do
+	for kind=0,43 do
 		if kind~=1 and kind~=2 and kind~=4 and M1.gm_kind_sets[param[param_at+4]*44+1+kind]~=0 then
 			frame[count+1]=kind
 			count=count+1
 		end
-		kind=kind+1
 	end
 	t1=M2.gm_trial_below(trial,trial_at,count)
 	return frame[t1+1]
@@ -49,7 +47,7 @@ function M.trial_make_operand(trial,trial_at,param,param_at,operand,operand_at)
 		M2.gm_trial_fill(trial,trial_at,M4.gm_kind_infos[kind*14+11],operand,operand_at+144)
 		return operand[operand_at+144],operand[operand_at+145],operand[operand_at+150]>1 and operand[operand_at+149] or 0,4294967295,0,0,0,0
 	end
-	if param[param_at]%4294967296==4 then
+	if param[param_at]==4 then
 		t2,t1=M2.gm_trial_integer(trial,trial_at)
 		operand[operand_at+128]=(t2+ZERO)*4294967296+t1
 	else
@@ -72,14 +70,12 @@ function M.gm_trial_mend_shape(signature,signature_at,k,job,job_at)
 	t6=0
 	while true do
 		t2=param[t1]*14
-		if t6>=(M4.gm_kind_infos[t2+6]%4294967296==1 and M4.gm_kind_infos[t2+8] or 1) then break end
+		if t6>=(M4.gm_kind_infos[t2+6]==1 and M4.gm_kind_infos[t2+8] or 1) then break end
 		floats2=job[t3]
 		t2=job[t3+1]+t6*job[t3+2]
-		i=0
-		while i<count do
+		for i=0,count-1 do
 			t5=t2+i
 			floats2[t5]=t4 and -abs(floats2[t5]) or abs(floats2[t5])
-			i=i+1
 		end
 		t6=t6+1
 	end
@@ -124,7 +120,7 @@ M.gm_try_kernel=with_frames(1753,function(frame,trial,trial_at,signature,signatu
 	M9.gm_trial_hash_array(trial,trial_at,frame,1655)
 	n=0
 	while n<frame[1663] do
-		if M1.gm_params[M1.gm_param_lists[signature[signature_at+3]+n+1]*9+3]%4294967296==1 then M9.gm_trial_hash_array(trial,trial_at,frame,n*151+145) end
+		if M1.gm_params[M1.gm_param_lists[signature[signature_at+3]+n+1]*9+3]==1 then M9.gm_trial_hash_array(trial,trial_at,frame,n*151+145) end
 		n=n+1
 	end
 	return true

@@ -9,18 +9,18 @@ local M6 = part("table_signature")
 local M7 = part("trials_trial")
 local M8 = part("trials_trial_hash")
 local M9 = part("signature_tables")
-local WIDE, ZERO, copy, new_frame, with_frames = rt.WIDE, rt.ZERO, rt.copy, rt.new_frame, rt.with_frames
+local ZERO, copy, new_frame, with_frames = rt.ZERO, rt.copy, rt.new_frame, rt.with_frames
 
 function M.trial_param_is_in_frame(param,param_at)
 	local t1
-	t1=param[param_at+1]%4294967296
-	return t1==2 or t1~=3 and param[param_at]%4294967296~=0 and not M1.gm_goes_by_address(param[param_at])
+	t1=param[param_at+1]
+	return t1==2 or t1~=3 and param[param_at]~=0 and not M1.gm_goes_by_address(param[param_at])
 end
 
 do local frame=new_frame(24)
 function M.trial_pass_in_frame(trial,trial_at,param,param_at,frame2,frame_at)
 	local t1,t2,c,t3,letter,words
-	if param[param_at+1]%4294967296==2 then
+	if param[param_at+1]==2 then
 		t1=param[param_at+7]*2
 		letter=M2.gm_choices[t1+1]
 		words=1
@@ -35,12 +35,12 @@ function M.trial_pass_in_frame(trial,trial_at,param,param_at,frame2,frame_at)
 		frame2[frame_at+96]=t2+1
 		t1=M3.gm_trial_below(trial,trial_at,words)
 		frame2[frame_at+t2*2]=t1+ZERO
-	elseif param[param_at]%4294967296==2 then
+	elseif param[param_at]==2 then
 		t2=frame2[frame_at+96]
 		frame2[frame_at+96]=t2+1
 		t1=M3.gm_trial_below(trial,trial_at,2)
 		frame2[frame_at+t2*2]=t1+ZERO
-	elseif param[param_at]%4294967296==4 then
+	elseif param[param_at]==4 then
 		t1=frame2[frame_at+96]
 		frame2[frame_at+96]=t1+1
 		t3=frame_at+t1*2
@@ -58,7 +58,7 @@ function M.trial_pass_in_frame(trial,trial_at,param,param_at,frame2,frame_at)
 		c=0
 		while true do
 			t1=param[param_at]*14
-			if c>=(M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1) then break end
+			if c>=(M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1) then break end
 			t1=frame2[frame_at+96]
 			frame2[frame_at+96]=t1+1
 			frame2[frame_at+t1*2]=t2 and M2.gm_fallbacks[param[param_at+5]+c+1] or frame[c+1]
@@ -69,7 +69,7 @@ end end
 
 M.trial_make_by_address=with_frames(7,function(frame,trial,trial_at,param,param_at,target,target_at)
 	local t1,t2,width,element,t3,t4,t5,t6,t7,t8
-	if param[param_at+1]%4294967296==3 then
+	if param[param_at+1]==3 then
 		t1=target_at+96
 		target[target_at]=target
 		target[target_at+1]=t1
@@ -79,7 +79,7 @@ M.trial_make_by_address=with_frames(7,function(frame,trial,trial_at,param,param_
 		t1=param[param_at]
 		if M4.gm_is_value(t1) then
 			M3.gm_trial_components(trial,trial_at,t1,target,target_at)
-		elseif param[param_at]%4294967296==36 then
+		elseif param[param_at]==36 then
 			t2,t1=M5.gm_rng_next(trial,trial_at)
 			t1,t2,t3,t4,t5,t6,t7,t8=M5.gm_rng_from_integer(t2,t1)
 			target[target_at+4]=t1
@@ -92,7 +92,7 @@ M.trial_make_by_address=with_frames(7,function(frame,trial,trial_at,param,param_
 			target[target_at+11]=t8
 		elseif M6.gm_accepts_arrays(param,param_at) then
 			t1=param[param_at]
-			element=((M4.gm_is_object(t1) and M2.gm_kind_infos[t1*14+11]%4294967296 or 3)+WIDE+2147483648)%4294967296-2147483648
+			element=M4.gm_is_object(t1) and M2.gm_kind_infos[t1*14+11] or 3
 			width=M4.gm_width_of(element)
 			frame[1]=target
 			frame[2]=target_at+144
@@ -118,15 +118,14 @@ M.trial_make_by_address=with_frames(7,function(frame,trial,trial_at,param,param_
 end)
 
 function M.trial_hash_slots(trial,trial_at,kind,frame2,frame_at)
-	local t1,t2,t3,slot_at,c
+	local t1,t2,slot_at,c
 	t1=kind*14
-	t3=kind%4294967296
 	c=0
-	while c<(M2.gm_kind_infos[t1+6]%4294967296==1 and M2.gm_kind_infos[t1+8] or 1) do
+	while c<(M2.gm_kind_infos[t1+6]==1 and M2.gm_kind_infos[t1+8] or 1) do
 		t2=frame2[frame_at+96]
 		frame2[frame_at+96]=t2+1
 		slot_at=frame_at+t2*2
-		if t3==4 then
+		if kind==4 then
 			M7.gm_trial_hash_word(trial,trial_at,frame2[slot_at]%4294967296,frame2[slot_at+1])
 		else
 			M8.gm_trial_hash_numbers(trial,trial_at,frame2,slot_at,1)
@@ -138,13 +137,12 @@ end
 do local frame=new_frame(8)
 function M.trial_hash_object(trial,trial_at,kind,object,object_at)
 	local t1,t2
-	t1=kind%4294967296
-	if t1==5 then
+	if kind==5 then
 		M8.gm_trial_hash_text(trial,trial_at,object,object_at)
 	elseif M4.gm_is_value(kind) then
 		M8.gm_trial_hash_numbers(trial,trial_at,object,object_at,M4.gm_width_of(kind))
 	else
-		if t1==36 then
+		if kind==36 then
 			copy(frame,1,object,object_at+4,8)
 			t2,t1=M5.gm_rng_next(frame,1)
 			M7.gm_trial_hash_word(trial,trial_at,t2,t1)
@@ -170,9 +168,9 @@ function M.trial_hash_frame(trial,trial_at,signature,signature_at,frame2,frame_a
 	n=0
 	while n<signature[signature_at+6] do
 		t2=M9.gm_param_lists[signature[signature_at+3]+n+1]*9
-		if M9.gm_params[t2+3]%4294967296==1 and M.trial_param_is_in_frame(M9.gm_params,t2+1) then
+		if M9.gm_params[t2+3]==1 and M.trial_param_is_in_frame(M9.gm_params,t2+1) then
 			M.trial_hash_slots(trial,trial_at,M9.gm_params[t2+1],frame2,frame_at)
-		elseif M9.gm_params[t2+3]%4294967296==1 then M.trial_hash_object(trial,trial_at,M9.gm_params[t2+1],frame2,t1+n*272) end
+		elseif M9.gm_params[t2+3]==1 then M.trial_hash_object(trial,trial_at,M9.gm_params[t2+1],frame2,t1+n*272) end
 		n=n+1
 	end
 end
@@ -184,7 +182,7 @@ M.gm_try_thunk=with_frames(7393,function(frame,trial,trial_at,signature,signatur
 	while n<signature[signature_at+6] do
 		t1=M9.gm_param_lists[signature[signature_at+3]+n+1]*9
 		t2=t1+1
-		if M9.gm_params[t1+3]%4294967296~=2 then
+		if M9.gm_params[t1+3]~=2 then
 			if M.trial_param_is_in_frame(M9.gm_params,t2) then
 				M.trial_pass_in_frame(trial,trial_at,M9.gm_params,t2,frame,1)
 			else

@@ -9,7 +9,7 @@ local ONE, TEXT, ZERO, fill, floor_real = rt.ONE, rt.TEXT, rt.ZERO, rt.fill, rt.
 
 function M.gm_put_component(fault,fault_at,position,kind,value,value_at,index,x)
 	local t1,t2
-	t1=M1.gm_kind_infos[kind*14+7]%4294967296==1 and x or floor_real(x)
+	t1=M1.gm_kind_infos[kind*14+7]==1 and x or floor_real(x)
 	if not M2.gm_fits_component(kind,t1) then
 		M3.gm_refuse_component(fault,fault_at,position,kind,TEXT["number"],1,x)
 		return false
@@ -19,22 +19,18 @@ function M.gm_put_component(fault,fault_at,position,kind,value,value_at,index,x)
 end
 
 function M.matrix_size(kind)
-	local t1
-	t1=kind%4294967296
-	if t1==11 then return 3 end
-	return t1==12 and 4 or 0
+	if kind==11 then return 3 end
+	return kind==12 and 4 or 0
 end
 
 function M.start_from_default(kind,value,value_at)
 	local size,i
 	size=M.matrix_size(kind)
 	fill(value,value_at,M1.gm_kind_infos[kind*14+5],ZERO)
-	i=0
-	while i<size do
+	for i=0,size-1 do
 		value[value_at+(i*size+i)]=ONE
-		i=i+1
 	end
-	if kind%4294967296==10 then value[value_at+3]=ONE end
+	if kind==10 then value[value_at+3]=ONE end
 end
 
 function M.copy_upper_left(source,source_at,kind,value,value_at)
@@ -55,13 +51,10 @@ end
 
 function M.put_components(fault,fault_at,position,arg,arg_at,kind,value,value_at,index,count)
 	local kind2,t1,i
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		kind2=arg[arg_at]
-		t1=kind2%4294967296
-		t1=M.gm_put_component(fault,fault_at,position,kind,value,value_at,index+i,(t1==3 or t1==4) and arg[arg_at+5] or M2.gm_component_at(kind2,arg[arg_at+8],arg[arg_at+9],i))
+		t1=M.gm_put_component(fault,fault_at,position,kind,value,value_at,index+i,(kind2==3 or kind2==4) and arg[arg_at+5] or M2.gm_component_at(kind2,arg[arg_at+8],arg[arg_at+9],i))
 		if not t1 then return false end
-		i=i+1
 	end
 	return true
 end
@@ -74,7 +67,7 @@ function M.refuse_part(fault,fault_at,position,expected,expected_at,arg,arg_at)
 end
 
 function M.join_components(fault,fault_at,position,args,args_at,count,kind,value,value_at)
-	local t1,t2,t3,kind2,t4,width,filled,n
+	local t1,t2,kind2,t3,t4,width,filled,n
 	t3=kind*14
 	n=0
 	filled=0
@@ -88,24 +81,18 @@ function M.join_components(fault,fault_at,position,args,args_at,count,kind,value
 		t4=args_at+n*12
 		kind2=args[t4]
 		t2=kind2*14
-		if not (n==0 and M1.gm_kind_infos[t3+10]~=0 and M1.gm_kind_infos[t2+10]~=0 and M1.gm_kind_infos[t2+8]<t1) then
-			t1=kind2%4294967296
-			t1=not (t1==3 or t1==4)
-		else
-			t1=false
-		end
-		if t1 then
+		if not (n==0 and M1.gm_kind_infos[t3+10]~=0 and M1.gm_kind_infos[t2+10]~=0 and M1.gm_kind_infos[t2+8]<t1) and not (kind2==3 or kind2==4) then
 			t1=M.refuse_part(fault,fault_at,position+n,TEXT["number"],1,args,t4)
 			return t1
 		end
 		t1=args[t4]*14
-		width=M1.gm_kind_infos[t1+6]%4294967296==1 and M1.gm_kind_infos[t1+8] or 1
+		width=M1.gm_kind_infos[t1+6]==1 and M1.gm_kind_infos[t1+8] or 1
 		t1=M.put_components(fault,fault_at,position+n,args,t4,kind,value,value_at,filled,width)
 		if not t1 then return false end
 		n=n+1
 		filled=filled+width
 	end
-	if n==count or args[args_at+n*12]%4294967296==1 then
+	if n==count or args[args_at+n*12]==1 then
 		t1=true
 	else
 		t1=M.refuse_part(fault,fault_at,position+n,TEXT["nil"],1,args,args_at+n*12)
@@ -114,21 +101,20 @@ function M.join_components(fault,fault_at,position,args,args_at,count,kind,value
 end
 
 function M.gm_construct(fault,fault_at,position,args,args_at,count,kind,value,value_at)
-	local t1,t2,t3,given,t4
-	t4=kind*14
+	local t1,t2,given,t3
+	t3=kind*14
 	if count==0 then
 		M.start_from_default(kind,value,value_at)
 		return true
 	end
 	given=args[args_at]
-	t1=M1.gm_kind_infos[t4+10]~=0
-	t3=t1 and M1.gm_kind_infos[given*14+10]~=0
-	t2=given%4294967296
-	if count==1 and (t2==kind%4294967296 or t2==10 and kind%4294967296==9 or t2==9 and kind%4294967296==10 or t1 and M2.gm_is_number(given) or t3 and M2.gm_width_of(given)>=M1.gm_kind_infos[t4+8]) then
-		t1=M.put_components(fault,fault_at,position,args,args_at,kind,value,value_at,0,M1.gm_kind_infos[t4+8])
+	t1=M1.gm_kind_infos[t3+10]~=0
+	t2=t1 and M1.gm_kind_infos[given*14+10]~=0
+	if count==1 and (given==kind or given==10 and kind==9 or given==9 and kind==10 or t1 and M2.gm_is_number(given) or t2 and M2.gm_width_of(given)>=M1.gm_kind_infos[t3+8]) then
+		t1=M.put_components(fault,fault_at,position,args,args_at,kind,value,value_at,0,M1.gm_kind_infos[t3+8])
 		return t1
 	end
-	if count>1 or t3 or M2.gm_is_number(given) then
+	if count>1 or t2 or M2.gm_is_number(given) then
 		t1=M.join_components(fault,fault_at,position,args,args_at,count,kind,value,value_at)
 		return t1
 	end
@@ -136,7 +122,7 @@ function M.gm_construct(fault,fault_at,position,args,args_at,count,kind,value,va
 		M.copy_upper_left(args,args_at,kind,value,value_at)
 		return true
 	end
-	M5.gm_refuse(fault,fault_at,position,M1.gm_kind_infos[t4+1],M1.gm_kind_infos[t4+2])
+	M5.gm_refuse(fault,fault_at,position,M1.gm_kind_infos[t3+1],M1.gm_kind_infos[t3+2])
 	M5.gm_say(fault,fault_at,TEXT[", number or table"],1)
 	M5.gm_say_got(fault,fault_at,args[args_at+2])
 	return false

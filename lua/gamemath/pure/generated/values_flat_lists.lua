@@ -7,7 +7,7 @@ local TEXT, ZERO, floor = rt.TEXT, rt.ZERO, rt.floor
 
 function M.gm_body_points(call,call_at)
 	local t1,t2,t3,t4
-	if call[call_at+30]%4294967296==1 then
+	if call[call_at+30]==1 then
 		t3=0
 		t4=2
 	else

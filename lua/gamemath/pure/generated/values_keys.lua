@@ -9,9 +9,7 @@ local M6 = part("run_results")
 local NAN, ONE, TEXT, ZERO, abs, copy, floor, floor_real, new_frame, truncate = rt.NAN, rt.ONE, rt.TEXT, rt.ZERO, rt.abs, rt.copy, rt.floor, rt.floor_real, rt.new_frame, rt.truncate
 
 function M.key_base(kind)
-	local t1
-	t1=kind%4294967296
-	return t1==13 and 10000019*ONE or t1==14 and 58477*ONE or 3739*ONE
+	return kind==13 and 10000019*ONE or kind==14 and 58477*ONE or 3739*ONE
 end
 
 function M.gm_body_ivec_key(call,call_at)
@@ -19,12 +17,10 @@ function M.gm_body_ivec_key(call,call_at)
 	kind=call[call_at+18]
 	base=M.key_base(kind)
 	key=ZERO
-	i=M1.gm_kind_infos[kind*14+8]-1
-	while i>=0 do
+	for i=M1.gm_kind_infos[kind*14+8]-1,0,-1 do
 		digit=M2.gm_component_at(kind,call[call_at+26],call[call_at+27],i)
 		if 2*abs(digit)>base then return M3.gm_body_value_tostring(call,call_at) end
 		key=key*base+digit
-		i=i-1
 	end
 	t1=truncate(key)
 	return M4.gm_give_integer(call,call_at,0,floor(t1/4294967296),t1%4294967296)
@@ -35,12 +31,12 @@ function M.gm_body_ivec_from_key(call,call_at)
 	local t1,t2,key,base,rest,i,kind
 	kind=call[call_at][call[call_at+1]+1]
 	base=M.key_base(kind)
-	if call[call_at+18]%4294967296==5 then
+	if call[call_at+18]==5 then
 		t2,t1=M5.gm_parse_value(call[call_at+26],call[call_at+27],call[call_at+28])
 		copy(frame,101,t2,t1,100)
 		copy(frame,1,frame,101,100)
-		if frame[99]==0 and frame[1]%4294967296==kind%4294967296 then return M6.gm_give_value(call,call_at,0,kind,frame,2) end
-		key=frame[99]==0 and frame[1]%4294967296==3 and frame[2] or NAN
+		if frame[99]==0 and frame[1]==kind then return M6.gm_give_value(call,call_at,0,kind,frame,2) end
+		key=frame[99]==0 and frame[1]==3 and frame[2] or NAN
 	else
 		key=call[call_at+23]
 	end

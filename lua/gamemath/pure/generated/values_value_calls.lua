@@ -26,7 +26,7 @@ end
 
 function M.gm_body_object_tostring(call,call_at)
 	local t1,name_at,name,t2
-	t1=(call[call_at+22]~=0 and 37 or call[call_at+18]%4294967296)*14
+	t1=(call[call_at+22]~=0 and 37 or call[call_at+18])*14
 	name=M5.gm_kind_infos[t1+1]
 	name_at=M5.gm_kind_infos[t1+2]
 	return M4.gm_give_text(call,call_at,0,name,name_at,M6.strlen(name,name_at))

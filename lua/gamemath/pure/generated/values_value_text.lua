@@ -139,23 +139,19 @@ function M.take_kind(reader,reader_at)
 	local t1,t2,k,kind,start
 	start=reader[reader_at+3]
 	M.take_name(reader,reader_at,TEXT["vmath."],1)
-	k=0
-	while k<7 do
+	for k=0,6 do
 		t2=k*3
 		t1=M.take_name(reader,reader_at,M.take_kind_aliases[t2+1],M.take_kind_aliases[t2+2])
 		if t1 then return M.take_kind_aliases[t2+3] end
-		k=k+1
 	end
-	kind=0
-	while kind<44 do
+	for kind=0,43 do
 		t1=kind*14
-		if M1.gm_kind_infos[t1+6]%4294967296==1 then
+		if M1.gm_kind_infos[t1+6]==1 then
 			t1=M.take_name(reader,reader_at,M1.gm_kind_infos[t1+1],M1.gm_kind_infos[t1+2])
 		else
 			t1=false
 		end
 		if t1 then return kind end
-		kind=kind+1
 	end
 	reader[reader_at+3]=start
 	return 0
@@ -173,7 +169,7 @@ function M.take_value(reader,reader_at,parsed,parsed_at)
 	if t1==40 then return M.take_nameless_vector(reader,reader_at,parsed,parsed_at) end
 	t1=M.take_kind(reader,reader_at)
 	parsed[parsed_at]=t1
-	if parsed[parsed_at]%4294967296~=0 then return M.take_component_list(reader,reader_at,parsed,parsed_at) end
+	if parsed[parsed_at]~=0 then return M.take_component_list(reader,reader_at,parsed,parsed_at) end
 	parsed[parsed_at]=3
 	t1=M.take_number(reader,reader_at,parsed,parsed_at+1)
 	if t1 then

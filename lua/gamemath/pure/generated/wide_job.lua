@@ -4,16 +4,12 @@ local f32 = rt.f32
 
 function M.gm_single_operand(components,components_at,width,blocks,blocks_at)
 	local t1,t2,lane,c
-	c=0
-	while c<width do
+	for c=0,width-1 do
 		t2=c*8
 		t1=components_at+c
-		lane=0
-		while lane<8 do
+		for lane=0,7 do
 			blocks[blocks_at+(t2+lane)]=f32(components[t1])
-			lane=lane+1
 		end
-		c=c+1
 	end
 	return blocks,blocks_at,width>1 and 8 or 0,0,components,components_at,0,0
 end
@@ -27,8 +23,7 @@ function M.gm_run_per_component(job,job_at,width,kernel,kernel_at)
 	t4=kernel[kernel_at]
 	t4(job,job_at)
 	t2=job_at+2
-	c=1
-	while c<width do
+	for c=1,width-1 do
 		t1=job[job_at+83]+job[job_at+84]
 		job[job_at+82]=job[job_at+82]
 		job[job_at+83]=t1
@@ -46,7 +41,6 @@ function M.gm_run_per_component(job,job_at,width,kernel,kernel_at)
 			k=k+1
 		end
 		t4(job,job_at)
-		c=c+1
 	end
 end
 

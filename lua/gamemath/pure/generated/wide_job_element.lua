@@ -16,10 +16,8 @@ function M.gm_read_job_vec4(from,from_at,i,n)
 	frame[2]=ZERO
 	frame[3]=ZERO
 	frame[4]=ZERO
-	t1=0
-	while t1<n do
+	for t1=0,n-1 do
 		frame[t1+1]=from[from_at][from[from_at+1]+t1*from[from_at+2]+i*(from[from_at+3]%2)]
-		t1=t1+1
 	end
 	return frame[1],frame[2],frame[3],frame[4]
 end end
@@ -37,8 +35,7 @@ end
 do local frame=new_frame(4)
 function M.gm_write_job_vec4(to,to_at,i,n,vx,vy,vz,vw)
 	local t1,first,t2
-	t2=0
-	while t2<n do
+	for t2=0,n-1 do
 		first=to[to_at]
 		t1=to[to_at+1]+t2*to[to_at+2]+i*(to[to_at+3]%2)
 		frame[1]=vx
@@ -46,7 +43,6 @@ function M.gm_write_job_vec4(to,to_at,i,n,vx,vy,vz,vw)
 		frame[3]=vz
 		frame[4]=vw
 		first[t1]=f32(frame[t2+1])
-		t2=t2+1
 	end
 end end
 
@@ -69,10 +65,8 @@ function M.gm_write_job_mat4(to,to_at,i,mm0,mm1,mm2,mm3,mm4,mm5,mm6,mm7,mm8,mm9,
 	frame[14]=mm13
 	frame[15]=mm14
 	frame[16]=mm15
-	t1=0
-	while t1<16 do
+	for t1=0,15 do
 		to[to_at][to[to_at+1]+t1*to[to_at+2]+i*(to[to_at+3]%2)]=f32(frame[t1+1])
-		t1=t1+1
 	end
 end end
 

@@ -70,10 +70,8 @@ end end
 do local frame=new_frame(32)
 function M.gm_redo_mat4_inverse(job,job_at,i,n)
 	local t1
-	t1=0
-	while t1<16 do
+	for t1=0,15 do
 		frame[t1+1]=job[job_at+2][job[job_at+3]+t1*job[job_at+4]+i*(job[job_at+5]%2)]
-		t1=t1+1
 	end
 	t1=M5.gm_mat4_inverse(frame,1,frame,17)
 	if not t1 then fill(frame,17,16,ZERO) end

@@ -17,12 +17,12 @@ function M.start_mover_2d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 	local t1,liftedy,liftedx,b,a,slop,body_at,size,lackx,lacky,ay,ax,by,bx,shape,t2,body,t3
 	shape,t2=M1.gm_world_find_2d(world,world_at,id_hi,id_lo)
 	t1=t2==0
-	if t1 or shape[t2+8]%4294967296>1 then return t1 and TEXT["id: is not in the world"] or TEXT["id: must be an unrotated box, a sphere or a capsule"],1 end
+	if t1 or shape[t2+8]>1 then return t1 and TEXT["id: is not in the world"] or TEXT["id: must be an unrotated box, a sphere or a capsule"],1 end
 	t1=M2.gm_read_layers(mask_hi,mask_lo,mover,mover_at+6)
 	if not t1 then return TEXT["mask: must fit in 32 bits"],1 end
 	body_at=t2+4
 	t3=M3.gm_solid_magnitude_2d(shape,body_at)
-	t1=shape[t2+8]%4294967296==0
+	t1=shape[t2+8]==0
 	if t1 then
 		liftedx=shape[t2+6]-shape[t2+4]
 		liftedy=shape[t2+7]-shape[t2+5]
@@ -132,7 +132,7 @@ function M.remember_near_2d(mover,mover_at,reachx,reachy)
 		part_at=t2+count*22
 		t3=mover[part_at+2]
 		t1=mover[part_at+3]
-		boxes=boxes+(t3[t1+4]%4294967296==0 and 1 or 0)
+		boxes=boxes+(t3[t1+4]==0 and 1 or 0)
 		if mover[part_at+4]>=0 then
 			t4=part_at+8
 			copy(mover,t4,t3,t1,14)
@@ -177,8 +177,7 @@ function M.next_near_2d(mover,mover_at)
 	end
 	count=mover[mover_at+20]
 	t1=mover_at+273
-	i=mover[mover_at+22]
-	while i<count do
+	for i=mover[mover_at+22],count-1 do
 		t3=t1+i*22
 		solid=mover[t3+2]
 		t2=mover[t3+3]
@@ -186,7 +185,6 @@ function M.next_near_2d(mover,mover_at)
 			mover[mover_at+22]=i+1
 			return mover,t3
 		end
-		i=i+1
 	end
 	return 0,0
 end
@@ -236,7 +234,7 @@ function M.sweep_order_2d(mover,mover_at,solid,solid_at,motionx,motiony,touch,to
 	s=-2*mover[mover_at+10]
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
-	if t2[t1+4]%4294967296==0 then
+	if t2[t1+4]==0 then
 		t3=M8.gm_solid_contact_2d(t2,t1,motionx*s2+touch[touch_at]*s,motiony*s2+touch[touch_at+1]*s,solid,solid_at)
 		t1=t3>-mover[mover_at+10]
 	else
@@ -246,7 +244,7 @@ function M.sweep_order_2d(mover,mover_at,solid,solid_at,motionx,motiony,touch,to
 end
 
 function M.may_be_seam_2d(mover,mover_at,shape,shape_at)
-	return mover[mover_at+4][mover[mover_at+5]+4]%4294967296==0 and mover[mover_at+21]==0 and shape[shape_at+27]==0
+	return mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+21]==0 and shape[shape_at+27]==0
 end
 
 do local frame=new_frame(5)
@@ -274,7 +272,7 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 		else
 			t1=gap>t1
 		end
-		if not (t1 or part2[part_at+2][part2[part_at+3]+4]%4294967296==4 or part2[part_at+1]==mover[mover_at+13] and part2[part_at]==mover[mover_at+12]) then
+		if not (t1 or part2[part_at+2][part2[part_at+3]+4]==4 or part2[part_at+1]==mover[mover_at+13] and part2[part_at]==mover[mover_at+12]) then
 			t4,t3,t1=M.measure_part_2d(mover,mover_at,part2,part_at,offsetx,offsety)
 			t5=part2[part_at][part2[part_at+1]+27]
 			if t4<t2 and (t5~=0 or mover[mover_at+13]~=0) then
@@ -299,7 +297,7 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 				if t1 then
 					a=frame[5]
 					mover[mover_at+110]=a<1 and a or ONE
-					if M.may_be_seam_2d(mover,mover_at,part2[part_at],part2[part_at+1]) then copy(mover,t7,part2[part_at+2],part2[part_at+3],14) end
+					if mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+21]==0 and part2[part_at][part2[part_at+1]+27]==0 then copy(mover,t7,part2[part_at+2],part2[part_at+3],14) end
 				end
 			end
 		end
@@ -328,7 +326,7 @@ function M.find_deepest_2d(mover,mover_at,offsetx,offsety,may_be_buried,deepest,
 		repeat
 			t1=mover[mover_at+15]
 			mover[mover_at+15]=t1+(t1<4000000 and 1 or 0)
-			if part2[part_at+2][part2[part_at+3]+4]%4294967296~=4 then
+			if part2[part_at+2][part2[part_at+3]+4]~=4 then
 				if part2[part_at+5]+(part2[part_at+6]*offsetx+part2[part_at+7]*offsety)>=-mover[mover_at+11] then break end
 				t4,t2,t1=M.measure_part_2d(mover,mover_at,part2,part_at,offsetx,offsety)
 			elseif may_be_buried and part2[part_at][part2[part_at+1]+27]==0 then
@@ -363,12 +361,12 @@ function M.start_mover_3d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 	local t1,liftedz,liftedy,vy,liftedx,b,a,slop,body_at,size,lackx,lacky,lackz,az,ay,ax,bz,by,bx,shape,t2,body,t3
 	shape,t2=M1.gm_world_find_3d(world,world_at,id_hi,id_lo)
 	t1=t2==0
-	if t1 or shape[t2+10]%4294967296>1 then return t1 and TEXT["id: is not in the world"] or TEXT["id: must be an unrotated box, a sphere or a capsule"],1 end
+	if t1 or shape[t2+10]>1 then return t1 and TEXT["id: is not in the world"] or TEXT["id: must be an unrotated box, a sphere or a capsule"],1 end
 	t1=M2.gm_read_layers(mask_hi,mask_lo,mover,mover_at+6)
 	if not t1 then return TEXT["mask: must fit in 32 bits"],1 end
 	body_at=t2+4
 	t3=M3.gm_solid_magnitude_3d(shape,body_at)
-	t1=shape[t2+10]%4294967296==0
+	t1=shape[t2+10]==0
 	if t1 then
 		liftedx=shape[t2+7]-shape[t2+4]
 		liftedy=shape[t2+8]-shape[t2+5]
@@ -490,7 +488,7 @@ function M.remember_near_3d(mover,mover_at,reachx,reachy,reachz)
 		part_at=t2+count*32
 		t3=mover[part_at+2]
 		t1=mover[part_at+3]
-		boxes=boxes+(t3[t1+6]%4294967296==0 and 1 or 0)
+		boxes=boxes+(t3[t1+6]==0 and 1 or 0)
 		if mover[part_at+4]>=0 then
 			t4=part_at+9
 			copy(mover,t4,t3,t1,23)
@@ -542,8 +540,7 @@ function M.next_near_3d(mover,mover_at)
 	count=mover[mover_at+23]
 	t1=mover_at+786
 	t3=mover_at+142
-	i=mover[mover_at+25]
-	while i<count do
+	for i=mover[mover_at+25],count-1 do
 		t5=t1+i*32
 		solid=mover[t5+2]
 		t2=mover[t5+3]
@@ -551,7 +548,6 @@ function M.next_near_3d(mover,mover_at)
 			mover[mover_at+25]=i+1
 			return mover,t5
 		end
-		i=i+1
 	end
 	return 0,0
 end
@@ -602,7 +598,7 @@ function M.sweep_order_3d(mover,mover_at,solid,solid_at,motionx,motiony,motionz,
 	s=-2*mover[mover_at+11]
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
-	if t2[t1+6]%4294967296==0 then
+	if t2[t1+6]==0 then
 		t4=M8.gm_solid_contact_3d(t2,t1,motionx*s2+touch[touch_at]*s,motiony*s2+touch[touch_at+1]*s,motionz*s2+touch[touch_at+2]*s,solid,solid_at)
 		t1=t4>-mover[mover_at+11]
 	else
@@ -612,7 +608,7 @@ function M.sweep_order_3d(mover,mover_at,solid,solid_at,motionx,motiony,motionz,
 end
 
 function M.may_be_seam_3d(mover,mover_at,shape,shape_at)
-	return mover[mover_at+4][mover[mover_at+5]+6]%4294967296==0 and mover[mover_at+24]==0 and shape[shape_at+39]==0
+	return mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+24]==0 and shape[shape_at+39]==0
 end
 
 do local frame=new_frame(6)
@@ -642,7 +638,7 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 		else
 			t1=gap>t1
 		end
-		if not (t1 or part2[part_at+2][part2[part_at+3]+6]%4294967296==4 or part2[part_at+1]==mover[mover_at+14] and part2[part_at]==mover[mover_at+13]) then
+		if not (t1 or part2[part_at+2][part2[part_at+3]+6]==4 or part2[part_at+1]==mover[mover_at+14] and part2[part_at]==mover[mover_at+13]) then
 			t5,t4,t3,t1=M.measure_part_3d(mover,mover_at,part2,part_at,offsetx,offsety,offsetz)
 			t6=part2[part_at][part2[part_at+1]+39]
 			if t5<t2 and (t6~=0 or mover[mover_at+14]~=0) then
@@ -667,7 +663,7 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 				if t1 then
 					a=frame[6]
 					mover[mover_at+151]=a<1 and a or ONE
-					if M.may_be_seam_3d(mover,mover_at,part2[part_at],part2[part_at+1]) then copy(mover,t8,part2[part_at+2],part2[part_at+3],23) end
+					if mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+24]==0 and part2[part_at][part2[part_at+1]+39]==0 then copy(mover,t8,part2[part_at+2],part2[part_at+3],23) end
 				end
 			end
 		end
@@ -695,7 +691,7 @@ function M.find_deepest_3d(mover,mover_at,offsetx,offsety,offsetz,may_be_buried,
 		repeat
 			t1=mover[mover_at+16]
 			mover[mover_at+16]=t1+(t1<4000000 and 1 or 0)
-			if part2[part_at+2][part2[part_at+3]+6]%4294967296~=4 then
+			if part2[part_at+2][part2[part_at+3]+6]~=4 then
 				if part2[part_at+5]+(part2[part_at+6]*offsetx+part2[part_at+7]*offsety+part2[part_at+8]*offsetz)>=-mover[mover_at+12] then break end
 				t4,t3,t2,t1=M.measure_part_3d(mover,mover_at,part2,part_at,offsetx,offsety,offsetz)
 			else

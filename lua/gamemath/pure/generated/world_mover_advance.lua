@@ -28,7 +28,7 @@ function M.cover_of_face_2d(mover,mover_at,atx,aty,faces,faces_at,count,k)
 	shiftx=normalx*s
 	shifty=normaly*s
 	inwardx,inwardy,other=shiftx,shifty,0
-	while other<count do
+	for other=other,count-1 do
 		if other~=k then
 			t1=faces_at+other*3
 			t2=faces[t1+1]
@@ -42,7 +42,6 @@ function M.cover_of_face_2d(mover,mover_at,atx,aty,faces,faces_at,count,k)
 			inwardx=inwardx+t2*s
 			inwardy=inwardy+t1*s
 		end
-		other=other+1
 	end
 	t1=M2.find_deepest_2d(mover,mover_at,atx+inwardx,aty+inwardy,false,frame,1)
 	return t1
@@ -212,7 +211,7 @@ function M.cover_of_face_3d(mover,mover_at,atx,aty,atz,faces,faces_at,count,k)
 	shifty=normaly*s
 	shiftz=normalz*s
 	inwardx,inwardy,inwardz,other=shiftx,shifty,shiftz,0
-	while other<count do
+	for other=other,count-1 do
 		if other~=k then
 			t1=faces_at+other*4
 			t2=faces[t1+1]
@@ -227,7 +226,6 @@ function M.cover_of_face_3d(mover,mover_at,atx,aty,atz,faces,faces_at,count,k)
 			s=-((beyond>0 and beyond or ZERO)/sine+8*mover[mover_at+11])/sine
 			inwardx,inwardy,inwardz=inwardx+t5*s,inwardy+t2*s,inwardz+t1*s
 		end
-		other=other+1
 	end
 	t1=M2.find_deepest_3d(mover,mover_at,atx+inwardx,aty+inwardy,atz+inwardz,false,frame,1)
 	return t1

@@ -58,8 +58,7 @@ end end
 do local frame=new_frame(35)
 function M.drop_needless_pushes_2d(mover,mover_at,fromx,fromy,pushes,pushes_at)
 	local t1,k
-	k=pushes[pushes_at]-2
-	while k>=0 do
+	for k=pushes[pushes_at]-2,0,-1 do
 		copy(frame,9,pushes,pushes_at,25)
 		t1=k*3
 		frame[t1+10]=ZERO
@@ -78,7 +77,6 @@ function M.drop_needless_pushes_2d(mover,mover_at,fromx,fromy,pushes,pushes_at)
 			pushes[pushes_at+33]=frame[34]
 			pushes[pushes_at+34]=t1
 		end
-		k=k-1
 	end
 end end
 
@@ -213,8 +211,7 @@ end end
 do local frame=new_frame(45)
 function M.drop_needless_pushes_3d(mover,mover_at,fromx,fromy,fromz,pushes,pushes_at)
 	local t1,t2,k
-	k=pushes[pushes_at]-2
-	while k>=0 do
+	for k=pushes[pushes_at]-2,0,-1 do
 		copy(frame,10,pushes,pushes_at,33)
 		t1=k*4
 		frame[t1+11]=ZERO
@@ -236,7 +233,6 @@ function M.drop_needless_pushes_3d(mover,mover_at,fromx,fromy,fromz,pushes,pushe
 			pushes[pushes_at+42]=t1
 			pushes[pushes_at+43]=t2
 		end
-		k=k-1
 	end
 end end
 

@@ -18,8 +18,7 @@ function M.find_allowed_2d(planes,planes_at,count,fixed,fixed_at,held,blur,v,v_a
 	t1=held*2
 	t4=fixed_at+t1
 	t5=held+1
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		t3=planes_at+i*3
 		if M.shortfall_2d(planes,t3,v[v_at],v[v_at+1],blur)~=0 then
 			ax,ay,k=planes[t3+1],planes[t3+2],0
@@ -46,7 +45,6 @@ function M.find_allowed_2d(planes,planes_at,count,fixed,fixed_at,held,blur,v,v_a
 			end
 			if t2 then return false end
 		end
-		i=i+1
 	end
 	return true
 end
@@ -169,8 +167,7 @@ function M.find_allowed_3d(planes,planes_at,count,fixed,fixed_at,held,blur,v,v_a
 	t1=held*2
 	t4=fixed_at+held*3
 	t5=held+1
-	i=0
-	while i<count do
+	for i=0,count-1 do
 		t3=planes_at+i*4
 		if M.shortfall_3d(planes,t3,v[v_at],v[v_at+1],v[v_at+2],blur)~=0 then
 			ax,ay,az,k=planes[t3+1],planes[t3+2],planes[t3+3],0
@@ -201,7 +198,6 @@ function M.find_allowed_3d(planes,planes_at,count,fixed,fixed_at,held,blur,v,v_a
 			end
 			if t2 then return false end
 		end
-		i=i+1
 	end
 	return true
 end

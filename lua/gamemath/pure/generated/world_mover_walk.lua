@@ -91,7 +91,7 @@ function M.find_ledge_2d(mover,mover_at,normalx,normaly,footing,footing_at)
 	body=mover[mover_at+4]
 	body_at=mover[mover_at+5]
 	limit=1.25*walker[t2+34]
-	if body[body_at+4]%4294967296~=1 or footing[footing_at+3]>limit then return false end
+	if body[body_at+4]~=1 or footing[footing_at+3]>limit then return false end
 	upx=walker[t2+31]
 	upy=walker[t2+32]
 	ax=body[body_at+5]
@@ -130,7 +130,7 @@ function M.descend_2d(mover,mover_at,distance,falls,footing,footing_at)
 	downy=-walker[t4+32]
 	frame[1]=0
 	vx,vy,turn=downx,downy,0
-	while turn<32 do
+	for turn=turn,31 do
 		motionx=vx*distance
 		motiony=vy*distance
 		if distance==0 then
@@ -178,7 +178,6 @@ function M.descend_2d(mover,mover_at,distance,falls,footing,footing_at)
 		footing[footing_at+3]=ZERO
 		if footing[footing_at+1]*walker[t4+31]+footing[footing_at+2]*walker[t4+32]>=walker[t4+33] then return true end
 		distance=distance*(1-t5)
-		turn=turn+1
 	end
 	return false
 end end
@@ -410,7 +409,7 @@ function M.find_ledge_3d(mover,mover_at,normalx,normaly,normalz,footing,footing_
 	body=mover[mover_at+4]
 	body_at=mover[mover_at+5]
 	limit=1.25*walker[t2+48]
-	if body[body_at+6]%4294967296~=1 or footing[footing_at+4]>limit then return false end
+	if body[body_at+6]~=1 or footing[footing_at+4]>limit then return false end
 	upx=walker[t2+44]
 	upy=walker[t2+45]
 	upz=walker[t2+46]
@@ -452,7 +451,7 @@ function M.descend_3d(mover,mover_at,distance,falls,footing,footing_at)
 	downz=-walker[t5+46]
 	frame[1]=0
 	vx,vy,vz,turn=downx,downy,downz,0
-	while turn<32 do
+	for turn=turn,31 do
 		motionx=vx*distance
 		motiony=vy*distance
 		motionz=vz*distance
@@ -505,7 +504,6 @@ function M.descend_3d(mover,mover_at,distance,falls,footing,footing_at)
 		footing[footing_at+4]=ZERO
 		if footing[footing_at+1]*walker[t5+44]+footing[footing_at+2]*walker[t5+45]+footing[footing_at+3]*walker[t5+46]>=walker[t5+47] then return true end
 		distance=distance*(1-t6)
-		turn=turn+1
 	end
 	return false
 end end

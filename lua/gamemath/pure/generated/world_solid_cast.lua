@@ -51,7 +51,7 @@ function M.gm_solid_cast_2d(body,body_at,offsetx,offsety,motionx,motiony,other,o
 			touch[touch_at+4]=time+slop/t2
 			return true
 		end
-		if body[body_at+4]%4294967296==0 and other[other_at+4]%4294967296==0 then
+		if body[body_at+4]==0 and other[other_at+4]==0 then
 			t1=M.cast_box_at_box_2d(body,body_at,offsetx,offsety,motionx,motiony,other,other_at,slop,touch,touch_at)
 			return t1
 		end
@@ -109,7 +109,7 @@ function M.gm_solid_cast_3d(body,body_at,offsetx,offsety,offsetz,motionx,motiony
 			touch[touch_at+5]=time+slop/t2
 			return true
 		end
-		if body[body_at+6]%4294967296==0 and other[other_at+6]%4294967296==0 then
+		if body[body_at+6]==0 and other[other_at+6]==0 then
 			t1=M.cast_box_at_box_3d(body,body_at,offsetx,offsety,offsetz,motionx,motiony,motionz,other,other_at,slop,touch,touch_at)
 			return t1
 		end

@@ -29,7 +29,7 @@ end
 
 function M.core_offset_2d(px,py,solid,solid_at)
 	local t1,t2
-	if solid[solid_at+4]%4294967296==0 then
+	if solid[solid_at+4]==0 then
 		t2,t1=M1.gm_box_offset_2d(px,py,solid[solid_at],solid[solid_at+1],solid[solid_at+2],solid[solid_at+3])
 	else
 		t2,t1=M.segment_offset_2d(px,py,solid[solid_at+5],solid[solid_at+6],solid[solid_at+7],solid[solid_at+8])
@@ -49,7 +49,7 @@ function M.core_segment_offset_2d(ax,ay,bx,by,solid,solid_at,blur)
 	rising=offsetx*axisx+offsety*axisy
 	if rising<=flat then return offsetx,offsety end
 	from,to,before,step=ZERO,ONE,ZERO,0
-	while step<48 do
+	for step=step,47 do
 		t=from+(to-from)*(falling/(falling-rising))
 		offsetx,offsety=M.core_offset_2d(ax+axisx*t,ay+axisy*t,solid,solid_at)
 		slope=offsetx*axisx+offsety*axisy
@@ -60,7 +60,6 @@ function M.core_segment_offset_2d(ax,ay,bx,by,solid,solid_at,blur)
 			falling,rising,to=falling*(before>0 and 0.25 or ONE),slope,t
 		end
 		before=slope
-		step=step+1
 	end
 	return offsetx,offsety
 end
@@ -72,7 +71,7 @@ function M.segment_contact_2d(ax,ay,bx,by,solid,solid_at)
 	offsetx,offsety=M.core_segment_offset_2d(ax,ay,bx,by,solid,solid_at,blur)
 	t1=sqrt(offsetx*offsetx+offsety*offsety)
 	if t1>64*blur+1e-140 then return t1,offsetx/t1,offsety/t1 end
-	if solid[solid_at+4]%4294967296==0 then return M2.gm_segment_box_contact_2d(ax,ay,bx,by,solid[solid_at],solid[solid_at+1],solid[solid_at+2],solid[solid_at+3]) end
+	if solid[solid_at+4]==0 then return M2.gm_segment_box_contact_2d(ax,ay,bx,by,solid[solid_at],solid[solid_at+1],solid[solid_at+2],solid[solid_at+3]) end
 	t1=solid[solid_at+6]
 	frame[1]=solid[solid_at+5]
 	frame[2]=t1
@@ -88,7 +87,7 @@ end end
 do local frame=new_frame(14)
 function M.round_contact_2d(ax,ay,bx,by,other,other_at)
 	local t1,t2,t3,ay2,ax2,by2,bx2,t4,t5
-	if other[other_at+4]%4294967296~=2 then return M.segment_contact_2d(ax,ay,bx,by,other,other_at) end
+	if other[other_at+4]~=2 then return M.segment_contact_2d(ax,ay,bx,by,other,other_at) end
 	ax2=other[other_at+7]
 	ay2=other[other_at+8]
 	M4.gm_make_box_2d(frame,1,-ax2,-ay2,ax2,ay2)
@@ -124,9 +123,9 @@ end
 do local frame=new_frame(4)
 function M.hull_of_solid_2d(hull,hull_at,solid,solid_at)
 	local t1
-	if solid[solid_at+4]%4294967296==2 then
+	if solid[solid_at+4]==2 then
 		M2.gm_hull_of_box_2d(hull,hull_at,solid[solid_at+5],solid[solid_at+6],solid[solid_at+7],solid[solid_at+8],solid,solid_at+10)
-	elseif solid[solid_at+4]%4294967296==3 then
+	elseif solid[solid_at+4]==3 then
 		M2.gm_hull_of_points_2d(hull,hull_at,solid,solid_at+10,2)
 	else
 		t1=solid[solid_at+6]
@@ -153,12 +152,12 @@ end end
 
 function M.gm_solid_contact_2d(body,body_at,offsetx,offsety,other,other_at)
 	local t1,t2,t3,hiy,hix,loy,lox
-	if body[body_at+4]%4294967296==0 then
+	if body[body_at+4]==0 then
 		lox=body[body_at]+offsetx
 		loy=body[body_at+1]+offsety
 		hix=body[body_at+2]+offsetx
 		hiy=body[body_at+3]+offsety
-		if other[other_at+4]%4294967296==0 then return M.box_box_contact_2d(lox,loy,hix,hiy,other,other_at) end
+		if other[other_at+4]==0 then return M.box_box_contact_2d(lox,loy,hix,hiy,other,other_at) end
 		return M.box_contact_2d(lox,loy,hix,hiy,other,other_at)
 	end
 	t3,t2,t1=M.round_contact_2d(body[body_at+5]+offsetx,body[body_at+6]+offsety,body[body_at+7]+offsetx,body[body_at+8]+offsety,other,other_at)
@@ -195,11 +194,11 @@ end end
 
 function M.gm_solids_touch_2d(a,a_at,b,b_at)
 	local t1,t2,t3,b2,a2
-	if a[a_at+4]%4294967296<=b[b_at+4]%4294967296 then b,b_at,a,a_at=a,a_at,b,b_at end
-	if a[a_at+4]%4294967296==0 then return b[b_at]<=a[a_at+2] and b[b_at+2]>=a[a_at] and b[b_at+1]<=a[a_at+3] and b[b_at+3]>=a[a_at+1] end
+	if a[a_at+4]<=b[b_at+4] then b,b_at,a,a_at=a,a_at,b,b_at end
+	if a[a_at+4]==0 then return b[b_at]<=a[a_at+2] and b[b_at+2]>=a[a_at] and b[b_at+1]<=a[a_at+3] and b[b_at+3]>=a[a_at+1] end
 	a2=M4.gm_solid_magnitude_2d(b,b_at)
 	b2=M4.gm_solid_magnitude_2d(a,a_at)
-	if b[b_at+4]%4294967296==2 then
+	if b[b_at+4]==2 then
 		t3=M.turned_box_distance_2d(b,b_at,a,a_at)
 	else
 		t3=M.gm_solid_contact_2d(b,b_at,ZERO,ZERO,a,a_at)
@@ -229,7 +228,7 @@ end
 
 function M.core_offset_3d(px,py,pz,solid,solid_at)
 	local t1,t2,t3
-	t1=solid[solid_at+6]%4294967296
+	t1=solid[solid_at+6]
 	if t1==3 then return M7.triangle_offset(px,py,pz,solid,solid_at+14) end
 	if t1==0 then
 		t3,t2,t1=M1.gm_box_offset_3d(px,py,pz,solid[solid_at],solid[solid_at+1],solid[solid_at+2],solid[solid_at+3],solid[solid_at+4],solid[solid_at+5])
@@ -252,7 +251,7 @@ function M.core_segment_offset_3d(ax,ay,az,bx,by,bz,solid,solid_at,blur)
 	rising=offsetx*axisx+offsety*axisy+offsetz*axisz
 	if rising<=flat then return offsetx,offsety,offsetz end
 	from,to,before,step=ZERO,ONE,ZERO,0
-	while step<48 do
+	for step=step,47 do
 		t=from+(to-from)*(falling/(falling-rising))
 		offsetx,offsety,offsetz=M.core_offset_3d(ax+axisx*t,ay+axisy*t,az+axisz*t,solid,solid_at)
 		slope=offsetx*axisx+offsety*axisy+offsetz*axisz
@@ -263,7 +262,6 @@ function M.core_segment_offset_3d(ax,ay,az,bx,by,bz,solid,solid_at,blur)
 			falling,rising,to=falling*(before>0 and 0.25 or ONE),slope,t
 		end
 		before=slope
-		step=step+1
 	end
 	return offsetx,offsety,offsetz
 end
@@ -275,8 +273,8 @@ function M.segment_contact_3d(ax,ay,az,bx,by,bz,solid,solid_at)
 	offsetx,offsety,offsetz=M.core_segment_offset_3d(ax,ay,az,bx,by,bz,solid,solid_at,blur)
 	t1=sqrt(M6.gm_vec3_length2(offsetx,offsety,offsetz))
 	if t1>64*blur+1e-140 then return t1,offsetx/t1,offsety/t1,offsetz/t1 end
-	if solid[solid_at+6]%4294967296==0 then return M2.gm_segment_box_contact_3d(ax,ay,az,bx,by,bz,solid[solid_at],solid[solid_at+1],solid[solid_at+2],solid[solid_at+3],solid[solid_at+4],solid[solid_at+5]) end
-	if solid[solid_at+6]%4294967296==3 then return M3.gm_segment_triangle_contact_3d(ax,ay,az,bx,by,bz,solid,solid_at+14) end
+	if solid[solid_at+6]==0 then return M2.gm_segment_box_contact_3d(ax,ay,az,bx,by,bz,solid[solid_at],solid[solid_at+1],solid[solid_at+2],solid[solid_at+3],solid[solid_at+4],solid[solid_at+5]) end
+	if solid[solid_at+6]==3 then return M3.gm_segment_triangle_contact_3d(ax,ay,az,bx,by,bz,solid,solid_at+14) end
 	t1=solid[solid_at+8]
 	t2=solid[solid_at+9]
 	frame[1]=solid[solid_at+7]
@@ -298,7 +296,7 @@ end end
 do local frame=new_frame(23)
 function M.round_contact_3d(ax,ay,az,bx,by,bz,other,other_at)
 	local t1,t2,t3,t4,az2,ay2,ax2,bz2,by2,bx2,t5,t6,t7
-	if other[other_at+6]%4294967296~=2 then return M.segment_contact_3d(ax,ay,az,bx,by,bz,other,other_at) end
+	if other[other_at+6]~=2 then return M.segment_contact_3d(ax,ay,az,bx,by,bz,other,other_at) end
 	ax2=other[other_at+10]
 	ay2=other[other_at+11]
 	az2=other[other_at+12]
@@ -345,9 +343,9 @@ end
 do local frame=new_frame(6)
 function M.hull_of_solid_3d(hull,hull_at,solid,solid_at)
 	local t1,t2
-	if solid[solid_at+6]%4294967296==2 then
+	if solid[solid_at+6]==2 then
 		M2.gm_hull_of_box_3d(hull,hull_at,solid[solid_at+7],solid[solid_at+8],solid[solid_at+9],solid[solid_at+10],solid[solid_at+11],solid[solid_at+12],solid,solid_at+14)
-	elseif solid[solid_at+6]%4294967296==3 then
+	elseif solid[solid_at+6]==3 then
 		M2.gm_hull_of_points_3d(hull,hull_at,solid,solid_at+14,3)
 	else
 		t1=solid[solid_at+8]
@@ -378,14 +376,14 @@ end end
 
 function M.gm_solid_contact_3d(body,body_at,offsetx,offsety,offsetz,other,other_at)
 	local t1,t2,t3,t4,hiz,hiy,hix,loz,loy,lox
-	if body[body_at+6]%4294967296==0 then
+	if body[body_at+6]==0 then
 		lox=body[body_at]+offsetx
 		loy=body[body_at+1]+offsety
 		loz=body[body_at+2]+offsetz
 		hix=body[body_at+3]+offsetx
 		hiy=body[body_at+4]+offsety
 		hiz=body[body_at+5]+offsetz
-		if other[other_at+6]%4294967296==0 then return M.box_box_contact_3d(lox,loy,loz,hix,hiy,hiz,other,other_at) end
+		if other[other_at+6]==0 then return M.box_box_contact_3d(lox,loy,loz,hix,hiy,hiz,other,other_at) end
 		return M.box_contact_3d(lox,loy,loz,hix,hiy,hiz,other,other_at)
 	end
 	t4,t3,t2,t1=M.round_contact_3d(body[body_at+7]+offsetx,body[body_at+8]+offsety,body[body_at+9]+offsetz,body[body_at+10]+offsetx,body[body_at+11]+offsety,body[body_at+12]+offsetz,other,other_at)
@@ -425,12 +423,12 @@ end end
 
 function M.gm_solids_touch_3d(a,a_at,b,b_at)
 	local b2,a2,t1,t2,t3,t4,corners,i,blur
-	if a[a_at+6]%4294967296<=b[b_at+6]%4294967296 then b,b_at,a,a_at=a,a_at,b,b_at end
-	if a[a_at+6]%4294967296==0 then return (M8.gm_boxes_touch_3d(b,b_at,b,b_at+3,a,a_at,a,a_at+3)) end
+	if a[a_at+6]<=b[b_at+6] then b,b_at,a,a_at=a,a_at,b,b_at end
+	if a[a_at+6]==0 then return (M8.gm_boxes_touch_3d(b,b_at,b,b_at+3,a,a_at,a,a_at+3)) end
 	a2=M4.gm_solid_magnitude_3d(b,b_at)
 	b2=M4.gm_solid_magnitude_3d(a,a_at)
 	blur=1.7763568394002505e-15*(a2<b2 and a2 or b2)
-	if b[b_at+6]%4294967296==3 then
+	if b[b_at+6]==3 then
 		i=0
 		while i<6 do
 			t2=i<3
@@ -457,7 +455,7 @@ function M.gm_solids_touch_3d(a,a_at,b,b_at)
 		end
 		return false
 	end
-	if b[b_at+6]%4294967296==2 then
+	if b[b_at+6]==2 then
 		t4=M.turned_box_distance_3d(b,b_at,a,a_at)
 	else
 		t4=M.gm_solid_contact_3d(b,b_at,ZERO,ZERO,ZERO,a,a_at)

@@ -7,7 +7,7 @@ local copy, floor = rt.copy, rt.floor
 
 function M.release_blob_2d(world,world_at,shape,shape_at)
 	local blob_at,blob,t1
-	if shape[shape_at+8]%4294967296>=4 then
+	if shape[shape_at+8]>=4 then
 		blob,blob_at=M1.blob_at(world,world_at+55,shape[shape_at+26])
 		t1=blob[blob_at+2]-1
 		blob[blob_at+2]=t1
@@ -31,7 +31,7 @@ function M.pack_blobs_2d(world,world_at)
 	while slot<world[world_at+4] do
 		shape=world[world_at]
 		t4=world[world_at+1]+slot*42
-		if shape[t4+8]%4294967296>=4 then
+		if shape[t4+8]>=4 then
 			t3,t2=M1.blob_at(world,t1,shape[t4+26])
 			shape[t4+26]=t3[t2+1]
 		end
@@ -71,7 +71,7 @@ end
 
 function M.release_blob_3d(world,world_at,shape,shape_at)
 	local blob_at,blob,t1
-	if shape[shape_at+10]%4294967296>=4 then
+	if shape[shape_at+10]>=4 then
 		blob,blob_at=M1.blob_at(world,world_at+71,shape[shape_at+38])
 		t1=blob[blob_at+2]-1
 		blob[blob_at+2]=t1
@@ -95,7 +95,7 @@ function M.pack_blobs_3d(world,world_at)
 	while slot<world[world_at+4] do
 		shape=world[world_at]
 		t4=world[world_at+1]+slot*58
-		if shape[t4+10]%4294967296>=4 then
+		if shape[t4+10]>=4 then
 			t3,t2=M1.blob_at(world,t1,shape[t4+38])
 			shape[t4+38]=t3[t2+1]
 		end

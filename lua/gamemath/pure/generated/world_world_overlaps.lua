@@ -61,18 +61,14 @@ function M.give_found_pairs(found,found_at,work,work_at,first,first_at,second,se
 	t1=first[first_at+1]
 	seconds=second[second_at]
 	t2=second[second_at+1]
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		order[t1+k]=k*2
-		k=k+1
 	end
 	M3.gm_sort_indices(order,t1,count,seconds,t2,M,"found_pair_precedes",found[found_at],found[found_at+1])
-	k=0
-	while k<count do
+	for k=0,count-1 do
 		t3=t1+k
 		seconds[t2+k]=found[found_at][found[found_at+1]+(order[t3]+1)%4294967296]
 		order[t3]=found[found_at][found[found_at+1]+order[t3]]
-		k=k+1
 	end
 	second[second_at+4]=count
 	first[first_at+4]=count
@@ -83,8 +79,8 @@ end
 
 function M.polygon_holds_shape(world,world_at,polygon,polygon_at,other,other_at)
 	local t1,py,outline,px
-	if polygon[polygon_at+8]%4294967296~=4 then return false end
-	t1=other[other_at+8]%4294967296
+	if polygon[polygon_at+8]~=4 then return false end
+	t1=other[other_at+8]
 	if t1==0 then
 		px=other[other_at+4]
 		py=other[other_at+5]
@@ -138,7 +134,7 @@ end end
 function M.shapes_touch_2d(world,world_at,a,a_at,b,b_at,found,found_at)
 	local t1
 	if a[a_at]<=b[b_at] then b,b_at,a,a_at=a,a_at,b,b_at end
-	if b[b_at+8]%4294967296>=4 or a[a_at+8]%4294967296>=4 then
+	if b[b_at+8]>=4 or a[a_at+8]>=4 then
 		t1=M.parts_touch_2d(world,world_at,b,b_at,a,a_at,found,found_at)
 		return t1
 	end
@@ -163,7 +159,7 @@ function M.find_touching_2d(world,world_at,asker,asker_at,mask,found,found_at)
 			t2=false
 		end
 		if not t2 then break end
-		t2=asker[asker_at]==0 and asker[asker_at+8]%4294967296==0 and shape[t1+8]%4294967296~=0
+		t2=asker[asker_at]==0 and asker[asker_at+8]==0 and shape[t1+8]~=0
 		if t2 then
 			marginx=M8.gm_solid_magnitude_2d(shape,t1+4)
 			ax=asker[asker_at+4]
@@ -398,7 +394,7 @@ end end
 function M.shapes_touch_3d(world,world_at,a,a_at,b,b_at,found,found_at)
 	local t1
 	if a[a_at]<=b[b_at] then b,b_at,a,a_at=a,a_at,b,b_at end
-	if b[b_at+10]%4294967296>=4 or a[a_at+10]%4294967296>=4 then
+	if b[b_at+10]>=4 or a[a_at+10]>=4 then
 		t1=M.parts_touch_3d(world,world_at,b,b_at,a,a_at,found,found_at)
 		return t1
 	end
@@ -423,7 +419,7 @@ function M.find_touching_3d(world,world_at,asker,asker_at,mask,found,found_at)
 			t2=false
 		end
 		if not t2 then break end
-		t2=asker[asker_at]==0 and asker[asker_at+10]%4294967296==0 and shape[t1+10]%4294967296~=0
+		t2=asker[asker_at]==0 and asker[asker_at+10]==0 and shape[t1+10]~=0
 		if t2 then
 			marginx=M8.gm_solid_magnitude_3d(shape,t1+4)
 			ax=asker[asker_at+4]

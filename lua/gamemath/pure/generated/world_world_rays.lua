@@ -27,11 +27,11 @@ do local frame=new_frame(4)
 function M.cast_at_part_2d(search,search_at,part2,part_at,hit,hit_at)
 	local t1,ay,ax,t2,t3,t4,t5,ray_at
 	ray_at=search_at+2
-	if part2[part_at+4]%4294967296==0 then
+	if part2[part_at+4]==0 then
 		t1=M.cast_at_box_2d(search,ray_at,part2[part_at],part2[part_at+1],part2[part_at+2],part2[part_at+3],hit,hit_at)
 		return t1
 	end
-	if part2[part_at+4]%4294967296==2 then
+	if part2[part_at+4]==2 then
 		t5=part_at+10
 		t4,t3=M2.gm_into_basis_2d(part2,t5,search[search_at+2]-part2[part_at+5],search[search_at+3]-part2[part_at+6])
 		t2,t1=M2.gm_into_basis_2d(part2,t5,search[search_at+4],search[search_at+5])
@@ -44,7 +44,7 @@ function M.cast_at_part_2d(search,search_at,part2,part_at,hit,hit_at)
 		hit[hit_at+2]=t2
 		return true
 	end
-	if part2[part_at+4]%4294967296==4 then
+	if part2[part_at+4]==4 then
 		hit[hit_at]=-ONE
 		hit[hit_at+1]=ZERO
 		hit[hit_at+2]=ZERO
@@ -78,7 +78,7 @@ end
 do local frame=new_frame(14)
 function M.passes_one_way_2d(search,search_at,part2,part_at,hit,hit_at)
 	local t1,t2,t3
-	if part2[part_at+4]%4294967296==4 or not M3.gm_faces_one_way_2d(search[search_at+24],search[search_at+25],part2,part_at,hit[hit_at+1],hit[hit_at+2]) then return true end
+	if part2[part_at+4]==4 or not M3.gm_faces_one_way_2d(search[search_at+24],search[search_at+25],part2,part_at,hit[hit_at+1],hit[hit_at+2]) then return true end
 	if hit[hit_at]>0 then return false end
 	t2=search[search_at+2]
 	t1=search[search_at+3]
@@ -161,8 +161,7 @@ function M.find_lowest_hit_2d(search,search_at,limit,covered,covered_at,count,lo
 		t1=M.next_hit_2d(search,search_at,frame,1)
 		if not t1 then break end
 		is_open=frame[1]<=limit and 1 or 0
-		i=0
-		while i<count do
+		for i=0,count-1 do
 			if is_open~=0 then
 				t1=covered_at+i*2
 				t1=frame[2]*covered[t1]+frame[3]*covered[t1+1]<0.999999999
@@ -170,7 +169,6 @@ function M.find_lowest_hit_2d(search,search_at,limit,covered,covered_at,count,lo
 				t1=false
 			end
 			is_open=t1 and 1 or 0
-			i=i+1
 		end
 		if is_open~=0 and (found==0 or frame[4]<lowest[lowest_at+3] or frame[4]==lowest[lowest_at+3] and frame[5]<lowest[lowest_at+4]) then
 			copy(lowest,lowest_at,frame,1,5)
@@ -288,11 +286,11 @@ do local frame=new_frame(7)
 function M.cast_at_part_3d(search,search_at,part2,part_at,hit,hit_at)
 	local t1,t2,t3,az,ay,ax,t4,ray_at
 	ray_at=search_at+2
-	if part2[part_at+6]%4294967296==0 then
+	if part2[part_at+6]==0 then
 		t1=M.cast_at_box_3d(search,ray_at,part2[part_at],part2[part_at+1],part2[part_at+2],part2[part_at+3],part2[part_at+4],part2[part_at+5],hit,hit_at)
 		return t1
 	end
-	if part2[part_at+6]%4294967296==2 then
+	if part2[part_at+6]==2 then
 		t4=part_at+14
 		t1,t2,t3=M2.gm_into_basis_3d(part2,t4,search[search_at+2]-part2[part_at+7],search[search_at+3]-part2[part_at+8],search[search_at+4]-part2[part_at+9])
 		frame[1]=t1
@@ -314,7 +312,7 @@ function M.cast_at_part_3d(search,search_at,part2,part_at,hit,hit_at)
 		hit[hit_at+3]=t3
 		return true
 	end
-	if part2[part_at+6]%4294967296==3 then
+	if part2[part_at+6]==3 then
 		t1=M4.gm_cast_triangle_3d(search,ray_at,part2,part_at+14,hit,hit_at)
 		return t1
 	end
@@ -336,7 +334,7 @@ end
 do local frame=new_frame(23)
 function M.passes_one_way_3d(search,search_at,part2,part_at,hit,hit_at)
 	local t1,t2,t3,t4
-	if part2[part_at+6]%4294967296==4 or not M3.gm_faces_one_way_3d(search[search_at+31],search[search_at+32],part2,part_at,hit[hit_at+1],hit[hit_at+2],hit[hit_at+3]) then return true end
+	if part2[part_at+6]==4 or not M3.gm_faces_one_way_3d(search[search_at+31],search[search_at+32],part2,part_at,hit[hit_at+1],hit[hit_at+2],hit[hit_at+3]) then return true end
 	if hit[hit_at]>0 then return false end
 	t3=search[search_at+2]
 	t2=search[search_at+3]
@@ -421,8 +419,7 @@ function M.find_lowest_hit_3d(search,search_at,limit,covered,covered_at,count,lo
 		t1=M.next_hit_3d(search,search_at,frame,1)
 		if not t1 then break end
 		is_open=frame[1]<=limit and 1 or 0
-		i=0
-		while i<count do
+		for i=0,count-1 do
 			if is_open~=0 then
 				t1=covered_at+i*3
 				t1=frame[2]*covered[t1]+frame[3]*covered[t1+1]+frame[4]*covered[t1+2]<0.999999999
@@ -430,7 +427,6 @@ function M.find_lowest_hit_3d(search,search_at,limit,covered,covered_at,count,lo
 				t1=false
 			end
 			is_open=t1 and 1 or 0
-			i=i+1
 		end
 		if is_open~=0 and (found==0 or frame[5]<lowest[lowest_at+4] or frame[5]==lowest[lowest_at+4] and frame[6]<lowest[lowest_at+5]) then
 			copy(lowest,lowest_at,frame,1,6)

@@ -36,7 +36,7 @@ end
 
 function M.bound_saved_solid_2d(world,world_at,solid,solid_at,blob)
 	local liftedy,liftedx,t1,vy,vx,outline,t2,t3,t4,t5
-	t1=solid[solid_at+4]%4294967296
+	t1=solid[solid_at+4]
 	if t1==0 then
 		liftedx=solid[solid_at+2]-solid[solid_at]
 		liftedy=solid[solid_at+3]-solid[solid_at+1]
@@ -46,7 +46,7 @@ function M.bound_saved_solid_2d(world,world_at,solid,solid_at,blob)
 		M1.gm_make_round_2d(solid,solid_at,solid[solid_at+5],solid[solid_at+6],solid[solid_at+7],solid[solid_at+8],solid[solid_at+9])
 		return solid[solid_at+9]>=0
 	end
-	if solid[solid_at+4]%4294967296==2 then
+	if solid[solid_at+4]==2 then
 		M2.bound_turned_box_2d(solid,solid_at)
 		vx=solid[solid_at+7]
 		vy=solid[solid_at+8]
@@ -139,7 +139,7 @@ end
 
 function M.bound_saved_solid_3d(world,world_at,solid,solid_at,blob)
 	local liftedz,liftedy,vy,liftedx,t1,vz,vx
-	t1=solid[solid_at+6]%4294967296
+	t1=solid[solid_at+6]
 	if t1==0 then
 		liftedx=solid[solid_at+3]-solid[solid_at]
 		liftedy=solid[solid_at+4]-solid[solid_at+1]
@@ -151,7 +151,7 @@ function M.bound_saved_solid_3d(world,world_at,solid,solid_at,blob)
 		M1.gm_make_round_3d(solid,solid_at,solid[solid_at+7],solid[solid_at+8],solid[solid_at+9],solid[solid_at+10],solid[solid_at+11],solid[solid_at+12],solid[solid_at+13])
 		return solid[solid_at+13]>=0
 	end
-	if solid[solid_at+6]%4294967296==2 then
+	if solid[solid_at+6]==2 then
 		M2.bound_turned_box_3d(solid,solid_at)
 		vx=solid[solid_at+10]
 		vy=solid[solid_at+11]

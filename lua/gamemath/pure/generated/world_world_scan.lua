@@ -13,7 +13,7 @@ function M.gm_parts_start_2d(parts,parts_at,world,world_at,shape,shape_at,probe,
 	parts[parts_at+1]=shape_at
 	parts[parts_at+2]=0
 	parts[parts_at+19]=1
-	if shape[shape_at+8]%4294967296==4 then
+	if shape[shape_at+8]==4 then
 		t1=world[world_at+56]+shape[shape_at+26]+32
 		parts[parts_at+17]=world[world_at+55]
 		parts[parts_at+18]=t1
@@ -98,7 +98,7 @@ function M.gm_parts_start_3d(parts,parts_at,world,world_at,shape,shape_at,probe,
 	parts[parts_at+1]=shape_at
 	parts[parts_at+2]=0
 	parts[parts_at+491]=1
-	if shape[shape_at+10]%4294967296~=5 then return end
+	if shape[shape_at+10]~=5 then return end
 	t1=probe[probe_at+13]~=0
 	if t1 then
 		lox,loy,loz=probe[probe_at],probe[probe_at+1],probe[probe_at+2]
@@ -187,8 +187,7 @@ function M.next_of_many_3d(parts,parts_at,probe,probe_at)
 		t2=M5.gm_mesh_walk_next(parts,t1,frame,1)
 		if not t2 then break end
 		M5.gm_mesh_corners(parts[parts_at+26],parts[parts_at+27],frame[1],parts,t3)
-		k=0
-		while k<3 do
+		for k=0,2 do
 			t2=t3+k*3
 			px=parts[t2]
 			py=parts[t2+1]
@@ -198,7 +197,6 @@ function M.next_of_many_3d(parts,parts_at,probe,probe_at)
 			parts[t2]=whole[t4+11]+(whole[t4+18]*px+whole[t4+21]*py+whole[t4+24]*pz)
 			parts[t2+1]=liftedy
 			parts[t2+2]=liftedz
-			k=k+1
 		end
 		ax=parts[parts_at+17]
 		ay=parts[parts_at+18]
@@ -245,7 +243,7 @@ end end
 
 function M.gm_parts_next_2d(parts,parts_at,probe,probe_at)
 	local t1,t2
-	if parts[parts_at][parts[parts_at+1]+8]%4294967296>=4 then return M.next_of_many_2d(parts,parts_at,probe,probe_at) end
+	if parts[parts_at][parts[parts_at+1]+8]>=4 then return M.next_of_many_2d(parts,parts_at,probe,probe_at) end
 	t1=parts[parts_at+19]~=0
 	parts[parts_at+19]=0
 	if t1 then
@@ -293,22 +291,22 @@ function M.gm_scan_part_2d(scan,scan_at)
 		scan[scan_at+12]=shape
 		scan[scan_at+13]=t3
 		scan[scan_at+14]=-1
-		if shape[t3+8]%4294967296>=4 then
+		if shape[t3+8]>=4 then
 			scan[scan_at+16]=1
 			M.gm_parts_start_2d(scan,t2,scan[scan_at],scan[scan_at+1],shape,t3,scan,t1)
 		end
-		if shape[t3+8]%4294967296~=5 then return shape,t3+4 end
+		if shape[t3+8]~=5 then return shape,t3+4 end
 	end
 end
 
 function M.gm_faces_one_way_2d(shape,shape_at,part2,part_at,normalx,normaly)
-	if shape[shape_at+8]%4294967296==4 and shape[shape_at+29]*(part2[part_at+8]-part2[part_at+6])-shape[shape_at+30]*(part2[part_at+7]-part2[part_at+5])<=0 then return false end
+	if shape[shape_at+8]==4 and shape[shape_at+29]*(part2[part_at+8]-part2[part_at+6])-shape[shape_at+30]*(part2[part_at+7]-part2[part_at+5])<=0 then return false end
 	return normalx*shape[shape_at+29]+normaly*shape[shape_at+30]>0.2588
 end
 
 function M.gm_parts_next_3d(parts,parts_at,probe,probe_at)
 	local t1,t2
-	if parts[parts_at][parts[parts_at+1]+10]%4294967296>=4 then return M.next_of_many_3d(parts,parts_at,probe,probe_at) end
+	if parts[parts_at][parts[parts_at+1]+10]>=4 then return M.next_of_many_3d(parts,parts_at,probe,probe_at) end
 	t1=parts[parts_at+491]~=0
 	parts[parts_at+491]=0
 	if t1 then
@@ -368,11 +366,11 @@ function M.gm_scan_part_3d(scan,scan_at)
 		scan[scan_at+16]=shape
 		scan[scan_at+17]=t3
 		scan[scan_at+18]=-1
-		if shape[t3+10]%4294967296>=4 then
+		if shape[t3+10]>=4 then
 			scan[scan_at+20]=1
 			M.gm_parts_start_3d(scan,t2,scan[scan_at],scan[scan_at+1],shape,t3,scan,t1)
 		end
-		if shape[t3+10]%4294967296~=5 then return shape,t3+4 end
+		if shape[t3+10]~=5 then return shape,t3+4 end
 	end
 end
 

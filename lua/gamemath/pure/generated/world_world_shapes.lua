@@ -406,17 +406,14 @@ function M.fill_outline_tree(outline,outline_at,given_items,given_items_at,given
 	width=outline[outline_at+1]
 	t4=outline_at+2
 	t5=t4+count*2+2
-	i=0
-	while i<=count do
+	for i=0,count do
 		t3=t4+i*2
 		t1=given_items_at+remainder(is_clockwise and count-i or i,count)*2
 		t2=given_items[t1+1]
 		outline[t3]=given_items[t1]
 		outline[t3+1]=t2
-		i=i+1
 	end
-	node=width-1
-	while node>0 do
+	for node=width-1,1,-1 do
 		t3=node*2
 		edge=t3-width
 		t2=node*4
@@ -442,7 +439,6 @@ function M.fill_outline_tree(outline,outline_at,given_items,given_items_at,given
 		t1=t5+(t3+1)*2
 		outline[t1]=ax2
 		outline[t1+1]=ay2
-		node=node-1
 	end
 end
 
@@ -528,8 +524,7 @@ function M.bound_placed_mesh(solid,solid_at,mesh,mesh_at)
 	solid[solid_at]=ZERO
 	solid[solid_at+1]=ZERO
 	solid[solid_at+2]=ZERO
-	axis=0
-	while axis<3 do
+	for axis=0,2 do
 		t2=axes_at+axis*3
 		vx=solid[t2]
 		vy2=solid[t2+1]
@@ -566,7 +561,6 @@ function M.bound_placed_mesh(solid,solid_at,mesh,mesh_at)
 		solid[solid_at+4]=liftedy
 		solid[solid_at+5]=liftedz
 		t1=t1~=0 and M2.gm_vec3_is_in_reach(solid[t2],solid[t2+1],solid[t2+2]) and 1 or 0
-		axis=axis+1
 	end
 	return t1~=0
 end end

@@ -181,7 +181,7 @@ function M.gm_world_place_2d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	local t1,shape,t2,t3,liftedy,old_hiy,old_hix,old_loy,old_lox,hiy,hix,loy,lox
 	shape,t1=M.gm_world_find_2d(world,world_at,id_hi,id_lo)
 	if t1==0 then shape,t1=M.add_shape_2d(world,world_at,(id_lo+WIDE+2147483648)%4294967296-2147483648) end
-	if solid[solid_at+4]%4294967296>=4 then
+	if solid[solid_at+4]>=4 then
 		t3,t2=M.blob_at(world,world_at+55,blob)
 		t3[t2+2]=t3[t2+2]+1
 	end
@@ -202,7 +202,7 @@ function M.gm_world_place_2d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	world[world_at+5]=t2
 	shape[t1+20]=t2
 	shape[t1+21]=t2
-	if solid[solid_at+4]%4294967296>=2 then
+	if solid[solid_at+4]>=2 then
 		t2=solid[solid_at+1]
 		shape[t1+22]=solid[solid_at]
 		shape[t1+23]=t2
@@ -240,12 +240,12 @@ function M.gm_world_shift_2d(world,world_at,shape,shape_at,offsetx,offsety)
 	liftedx=-lox
 	liftedy=-loy
 	if not M1.gm_vec2_is_in_reach(liftedx>hix and liftedx or hix,liftedy>hiy and liftedy or hiy) then return TEXT["offset: must be finite, and leave the shape within 1e30"],1 end
-	if shape[shape_at+8]%4294967296==0 then
+	if shape[shape_at+8]==0 then
 		shape[shape_at+4]=lox
 		shape[shape_at+5]=loy
 		shape[shape_at+6]=hix
 		shape[shape_at+7]=hiy
-	elseif shape[shape_at+8]%4294967296==1 then
+	elseif shape[shape_at+8]==1 then
 		M6.gm_make_round_2d(shape,shape_at+4,shape[shape_at+9]+offsetx,shape[shape_at+10]+offsety,shape[shape_at+11]+offsetx,shape[shape_at+12]+offsety,shape[shape_at+13])
 	else
 		liftedy=shape[shape_at+10]+offsety
@@ -521,7 +521,7 @@ function M.gm_world_place_3d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	local t1,shape,t2,t3,liftedy,liftedz,old_hiz,old_hiy,old_hix,old_loz,old_loy,old_lox,hiz,hiy,hix,loz,loy,lox
 	shape,t1=M.gm_world_find_3d(world,world_at,id_hi,id_lo)
 	if t1==0 then shape,t1=M.add_shape_3d(world,world_at,(id_lo+WIDE+2147483648)%4294967296-2147483648) end
-	if solid[solid_at+6]%4294967296>=4 then
+	if solid[solid_at+6]>=4 then
 		t3,t2=M.blob_at(world,world_at+71,blob)
 		t3[t2+2]=t3[t2+2]+1
 	end
@@ -547,7 +547,7 @@ function M.gm_world_place_3d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	world[world_at+5]=t2
 	shape[t1+30]=t2
 	shape[t1+31]=t2
-	if solid[solid_at+6]%4294967296>=2 then
+	if solid[solid_at+6]>=2 then
 		t2=solid[solid_at+1]
 		t3=solid[solid_at+2]
 		shape[t1+32]=solid[solid_at]
@@ -598,14 +598,14 @@ function M.gm_world_shift_3d(world,world_at,shape,shape_at,offsetx,offsety,offse
 	liftedy=-loy
 	liftedz=-loz
 	if not M1.gm_vec3_is_in_reach(liftedx>hix and liftedx or hix,liftedy>hiy and liftedy or hiy,liftedz>hiz and liftedz or hiz) then return TEXT["offset: must be finite, and leave the shape within 1e30"],1 end
-	if shape[shape_at+10]%4294967296==0 then
+	if shape[shape_at+10]==0 then
 		shape[shape_at+4]=lox
 		shape[shape_at+5]=loy
 		shape[shape_at+6]=loz
 		shape[shape_at+7]=hix
 		shape[shape_at+8]=hiy
 		shape[shape_at+9]=hiz
-	elseif shape[shape_at+10]%4294967296==1 then
+	elseif shape[shape_at+10]==1 then
 		M6.gm_make_round_3d(shape,shape_at+4,shape[shape_at+11]+offsetx,shape[shape_at+12]+offsety,shape[shape_at+13]+offsetz,shape[shape_at+14]+offsetx,shape[shape_at+15]+offsety,shape[shape_at+16]+offsetz,shape[shape_at+17])
 	else
 		liftedy=shape[shape_at+12]+offsety

@@ -56,7 +56,7 @@ local function formula(unit, entry, signature, numbers, on_symbol, has_exact)
     local locals = values.numbered(result.kind, "r#")
     return {
       ("local %s = %s"):format(table.concat(locals, ", "), table.concat(words, ", ")),
-      ("if not %s then return (%s) end"):format(out, values.new(result.kind, locals)),
+      ("if %s == nil then return (%s) end"):format(out, values.new(result.kind, locals)),
       table.concat(values.fields(result.kind, out), ", ") .. " = " .. table.concat(locals, ", "),
       "return " .. out,
     }
@@ -126,7 +126,8 @@ function direct.plumbing(entry)
           kind.name,
           kind.name
         ),
-        ("\treturn (give_%s(b, read_%s(a)))\nend"):format(kind.name, kind.name),
+        ("\treturn (give_%s(b, read_%s(a)))"):format(kind.name, kind.name),
+        "end",
       }
   end
   local is_new, is_set =
@@ -147,7 +148,7 @@ function direct.plumbing(entry)
         table.concat(values.numbered(kind, check), " and "),
         is_set and (' and kind_of(a) == "%s"'):format(name) or ""
       ),
-      is_set and ("\t%s = %s\n\treturn a"):format(fields, table.concat(components, ", "))
+      is_set and ("\t%s = %s return a"):format(fields, table.concat(components, ", "))
         or ("\treturn (%s)"):format(values.new(kind, components)),
       "end",
     }

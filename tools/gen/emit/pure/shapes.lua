@@ -31,7 +31,7 @@ end
 ---@return boolean
 function shapes.suits(entry, signature)
   local core, first = signature.core, signature.params[1]
-  if not core or core_functions.needs_room(core) then
+  if not core or core_functions.needs_dispatcher(core) then
     return false
   elseif entry.space == "" and first and first.kind.class == "value" then
     -- The rarer kinds have wrappers as methods, and every wrapper adds to the size.
@@ -42,7 +42,7 @@ function shapes.suits(entry, signature)
   for _, items in ipairs({ signature.params, signature.results }) do
     for _, item in ipairs(items) do
       local is_odd = item.reading == "list" or params.is_text(item) or item.default_from
-      if is_odd or item.kind.class == "object" and (item.role or "out") == "out" then
+      if is_odd or item.kind.class == "object" and not (item.role or item.out) then
         return false
       elseif item.kind == named.other and not item.accepts[1].element then
         return false
@@ -52,6 +52,21 @@ function shapes.suits(entry, signature)
     end
   end
   return true
+end
+
+---Whether it may change a length, or uses the elements of a float array or an index list.
+---@param entry gen.Entry
+---@param signature gen.Signature
+---@return boolean
+function shapes.touches_mirror(entry, signature)
+  for _, param in ipairs(entry.name ~= "__len" and signature.params or {}) do
+    for _, kind in ipairs(param.accepts) do
+      if kind == named.indices or kind.element == named.number then
+        return true
+      end
+    end
+  end
+  return core_functions.needs_room(assert(signature.core))
 end
 
 ---@class gen.Try
@@ -158,7 +173,7 @@ function shapes.other_checks(entry, signature)
     local param, name = signature.params[position], shapes.argument(position)
     if not param then
       checks[#checks + 1] = name .. " == nil"
-    elseif param.role == "out" then
+    elseif param.role == "out" and param.kind.class ~= "object" then
       local check = ('kind_of(%s) == "%s"'):format(name, param.kind.name)
       checks[#checks + 1] = param.optional and ("(%s == nil or %s)"):format(name, check) or check
     end
@@ -169,7 +184,10 @@ end
 local function conclusion(try, signature, arguments)
   local core, results = signature.core, {}
   for index, result in ipairs(signature.results) do
-    if result.name then
+    if result.kind.class == "object" then -- a new one takes the dispatcher
+      results[index] = shapes.argument(result.out)
+      arguments[#arguments + 1] = take(try, signature.params[result.out], results[index])
+    elseif result.name then
       arguments[#arguments + 1] = "room, " .. try.room + 1
       results[index] = given(result, room_slots(try.room + 1, word_count(result)))
       try.room = try.room + word_count(result)
@@ -221,10 +239,10 @@ function shapes.try(entry, signature)
   for _, check in ipairs(shapes.other_checks(entry, signature)) do
     table.insert(try.checks, check)
   end
-  local lines = text.lines()
+  local lines, ending = text.lines(), conclusion(try, signature, arguments)
   lines:add_all(try.reads)
   lines:add("if %s then", table.concat(try.checks, " and "))
-  lines:add_all(conclusion(try, signature, arguments), "\t")
+  lines:add_all(ending, "\t")
   lines:add("end")
   return lines:list()
 end

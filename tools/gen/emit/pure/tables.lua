@@ -3,6 +3,7 @@
 local core_functions = require("tools.gen.read.core_functions")
 local kinds = require("tools.gen.model.kinds")
 local memory = require("tools.gen.emit.pure.translate.memory")
+local spell = require("tools.gen.emit.pure.translate.spell")
 local text = require("tools.gen.text")
 local values = require("tools.gen.emit.pure.values")
 
@@ -12,12 +13,34 @@ local tables = {}
 tables.PACKED = text.words("kind_sets params param_lists results signatures entries")
 
 -- pure/signature_tables.lua reads these digits, from [=[ ]=] because Lua 5.1 refuses a nested [[.
-local BASE, FIRST_DIGIT = 57, ("#"):byte()
+local BASE, FIRST_DIGIT, digits = spell.BASE, spell.FIRST_DIGIT, spell.digits
 
-local function digits(value, width)
-  local high = math.floor(value / BASE)
-  assert(value >= 0 and (width > 1 or high == 0))
-  return (width > 1 and digits(high, width - 1) or "") .. string.char(FIRST_DIGIT + value % BASE)
+---@param packed string digits
+---@return integer
+function tables.number(packed)
+  return packed == "" and 0
+    or tables.number(packed:sub(1, -2)) * BASE + packed:byte(-1) - FIRST_DIGIT
+end
+
+---@param shortened string
+---@return string packed with its runs of zeros written out
+function tables.unpacked(shortened)
+  return (
+    shortened:gsub("%l", function(letter)
+      return ("#"):rep(letter:byte() - ("a"):byte() + 1)
+    end)
+  )
+end
+
+---@param widths string
+---@param packed string
+---@return string
+function tables.packed_text(widths, packed)
+  local shortened = packed:gsub("##+", function(zeros)
+    local rest = #zeros % 26
+    return ("z"):rep(math.floor(#zeros / 26)) .. ("abcdefghijklmnopqrstuvwxy"):sub(rest, rest)
+  end)
+  return ('{ "%s", [=[%s]=] }'):format(widths, shortened)
 end
 
 local function pack(rows, program)
@@ -34,7 +57,7 @@ local function pack(rows, program)
   local packed = text.join(numbers, function(value, index)
     return digits(value, widths[(index - 1) % #widths + 1])
   end, "")
-  return ('{ "%s", [=[%s]=] }'):format(table.concat(widths), packed)
+  return tables.packed_text(table.concat(widths), packed)
 end
 
 ---How many slots a value or a number takes, as C holds it.
@@ -116,16 +139,17 @@ function tables.signatures(model, rows, program)
   for _, name in ipairs(tables.PACKED) do
     lines:add("gm_%s = %s,", name, pack(rows[name], program))
   end
-  lines:add("names = [[%s]],", (table.concat(rows.names, " "):gsub('"', "")))
+  lines:add("names = [=[%s]=],", (table.concat(rows.names, " "):gsub('"', "")))
   local recipes, known = {}, {}
-  local chosen = text.join(tables.thunks(model, rows), function(core)
+  local chosen = text.map(tables.thunks(model, rows), function(core)
     local steps = recipe(core, program)
     if not known[steps] then
-      recipes[#recipes + 1], known[steps] = "[[" .. steps .. "]],", #recipes + 1
+      recipes[#recipes + 1], known[steps] = steps, #recipes + 1
     end
-    return digits(known[steps], 2)
-  end, "")
-  lines:add("recipe_of = [=[%s]=],\nrecipes = {\n%s\n},\n}", chosen, table.concat(recipes, "\n"))
+    return tostring(known[steps])
+  end)
+  lines:add("recipe_of = %s,", pack(chosen, program))
+  lines:add("recipes = [=[%s]=],\n}", table.concat(recipes, " "))
   return lines:text()
 end
 

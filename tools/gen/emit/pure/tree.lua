@@ -38,6 +38,27 @@ local function preprocessed(model)
   return program_reader.preprocess(paths, "src/calls/generated")
 end
 
+---Which hand-written file stands for each function of src/bind that takes the dispatcher.
+local function twins_of(model)
+  local homes, twins = {}, {}
+  for _, path in ipairs(files.list("lua/gamemath/pure", "^" .. FOLDER .. "[^/]*$")) do
+    for holder, name in assert(files.read(path)):gmatch("(%a+)%.(gm_lua_[%w_]+)") do
+      homes[name] = holder == "own" and path:match("([%w_]+)%.lua$") or homes[name] or ""
+    end
+  end
+  for _, entry in ipairs(model.entries) do
+    for _, signature in ipairs(entry.signatures) do
+      local name = signature.unchecked or signature.needs_lua and signature.body
+      if name and not homes[name] then
+        error(("%s: %s has no twin in %s"):format(signature.declaration.header, name, FOLDER), 0)
+      elseif name and homes[name] ~= "" then
+        text.add_once(twins, ('%s = "%s",'):format(name, homes[name]))
+      end
+    end
+  end
+  return table.concat(twins, "\n")
+end
+
 ---The hand-written half says what it needs: it finds functions in `c` and structs in `layout`.
 local function layout_file(model, rows, unit, own_code, roots)
   local program, lines = unit.program, text.lines("-- " .. text.NOTICE)
@@ -57,6 +78,7 @@ local function layout_file(model, rows, unit, own_code, roots)
     )
   end
   lines:add('},\nbodies = { "%s" },', table.concat(rows.lua_bodies or {}, '", "'))
+  lines:add("twins = {\n%s\n},", twins_of(model))
   local structs, functions = {}, {}
   for holder, name in own_code:gmatch("%f[%w_](%a+)%.([gG][mM]_[%w_]+)") do
     if holder == "c" then
@@ -80,28 +102,12 @@ local function layout_file(model, rows, unit, own_code, roots)
   return lines:text()
 end
 
-local function check_twins(model, own_code)
-  for _, entry in ipairs(model.entries) do
-    for _, signature in ipairs(entry.signatures) do
-      local name = signature.unchecked or signature.needs_lua and signature.body
-      if name and not own_code:find("%." .. name .. "%f[^%w_]") then
-        local where = signature.declaration.header
-        error(("%s: %s has no twin in %s"):format(where, name, FOLDER), 0)
-      end
-    end
-  end
-end
-
 local function translate(model, source, own_code)
   collectgarbage("setpause", 400) -- nearly all that is made stays in use
   local program, rows = program_reader.read(source), rows_of(model)
   jit.off() -- which halves the time: walking trees makes traces that are hardly used
   jit.flush()
-  local unit, thunks =
-    new_unit(program, text.copy(SUPPLIED, model.left_out)), tables.thunks(model, rows)
-  for name in pairs(model.left_out or {}) do
-    program.definitions[name] = nil
-  end
+  local unit, thunks = new_unit(program, SUPPLIED), tables.thunks(model, rows)
   local roots = text.map(thunks, function(core)
     return program.definitions[core.c_name]
   end)
@@ -133,22 +139,20 @@ return function(model)
   local source = preprocessed(model)
   local own_code =
     text.join(files.list("lua/gamemath/pure", "^" .. FOLDER .. "[^/]*$"), files.read, "")
-  check_twins(model, own_code)
   local generator = text.join(files.list("tools/gen", "%.lua$"), files.read, "")
   local inputs = source
     .. generator
+    .. twins_of(model)
     .. own_code
       :gsub("[^%w_.]+", " ")
       :gsub("%S+", function(word)
         return word:find("%.[gG][mM]_") and word or ""
       end)
       :gsub(" ", "")
-  for _, rows in text.in_order(rows_of(model)) do
+  for _, rows in text.in_order((rows_of(model))) do
     inputs = inputs .. table.concat(rows)
   end
-  if model.value_kinds then
-    return translate(model, source, own_code)
-  elseif files.read(WORK .. "inputs") ~= inputs then
+  if files.read(WORK .. "inputs") ~= inputs then
     local lines = text.lines("return {")
     for path, code in text.in_order(translate(model, source, own_code)) do
       lines:add("[%q] = %q,", path, code)

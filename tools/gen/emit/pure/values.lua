@@ -78,7 +78,7 @@ function values.define(lines, kind)
   if is_whole then
     lines:add("\t%s = %s", all, table.concat(values.numbered(kind, "floor(c#) + 0"), ", "))
   end
-  lines:add("\tif not out then return (%s) end", values.new(kind, numbered))
+  lines:add("\tif out == nil then return (%s) end", values.new(kind, numbered))
   lines:add("\t%s = %s\n\treturn out\nend", table.concat(values.fields(kind, "out"), ", "), all)
   lines:add("local function copy_%s(v, to, at)", name)
   lines:add('\tif kind_of(v) ~= "%s" then return false end', name)

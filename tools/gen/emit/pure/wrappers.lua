@@ -62,7 +62,9 @@ return function(model, unit, thunks, on_symbol)
       formulas:add_all(direct.formula(unit, entry, signature, on_symbol, has_exact) or {})
     end
     local own_arguments, plumbing = direct.plumbing(entry)
-    local line = { entry.name == "" and "-" or entry.name, FORMS[entry.form] }
+    local folder = (entry.signatures[1].declaration.tags.variadic or {})[1]
+    local has_folder = entry.form == "variadic" and folder ~= ""
+    local line = { entry.name == "" and "-" or entry.name, has_folder and "p" or FORMS[entry.form] }
     line[2] = line[2] .. (own_arguments and hot.add(own_arguments, plumbing) or "")
     line[2] = line[2] .. (formulas:list()[1] and hot.add(arguments, formulas:list()) or "")
     listing:add_all({ entry.space ~= space and "=" .. entry.space or nil })
@@ -73,7 +75,7 @@ return function(model, unit, thunks, on_symbol)
         and ("%d:%d%s"):format(
           cold.add(arguments, shapes.try(entry, signature)),
           thunk_of[signature.core.thunk],
-          is_exact(signature) and "!" or ""
+          is_exact(signature) and "!" or shapes.touches_mirror(entry, signature) and "#" or ""
         )
     end, " ")
   end
@@ -81,20 +83,20 @@ return function(model, unit, thunks, on_symbol)
   local home
   local cores = text.join(thunks, function(core)
     local part = unit:part_of(unit.program.definitions[core.c_name])
-    local heading = part ~= home and "\n=" .. part .. " " or ""
+    local heading = part ~= home and "=" .. part .. "\n" or ""
     home = part
-    return heading .. core.c_name:sub(4)
-  end, " ")
+    return heading .. core.c_name .. " "
+  end, "")
   local notice = "-- " .. text.NOTICE .. "\n"
   return {
     entries = ("%sreturn [[\n%s]]\n"):format(notice, listing:text()),
-    chains = ("%sreturn { tries = [[\n%s,]], cores = [[%s]] }\n"):format(
+    chains = ("%sreturn { tries = [[\n%s,]], cores = [[\n%s]] }\n"):format(
       notice,
       table.concat(chains, ","),
       cores
     ),
     formulas = file(unit, hot, function(code)
-      for _, kind in ipairs(model.value_kinds or kinds.values) do
+      for _, kind in ipairs(kinds.values) do
         values.define(code, kind)
       end
     end),

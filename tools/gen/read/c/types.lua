@@ -19,6 +19,7 @@ local text = require("tools.gen.text")
 ---@field single? boolean a float
 ---@field is_bool? boolean
 ---@field is_size? boolean
+---@field is_enum? boolean
 ---@field is_union? boolean
 ---@field has_union? boolean
 ---@field fields? { name: string, type: gen.CType, offset: integer }[]
@@ -38,6 +39,7 @@ local function wide(signed)
   return { class = "wide", size = 2, signed = signed, words = { high, low } }
 end
 
+local ENUM = integer(31, false, { is_enum = true })
 local REAL = { { suffix = "", real = true } }
 local POINTER = { { suffix = "" }, { suffix = "_at", lo = 0, hi = 2 ^ 31 - 1 } }
 local FUNCTION = { class = "function", size = 1 }
@@ -126,7 +128,7 @@ function types.parse(spelling, named)
   if name:find("^struct ") or name:find("^union ") then
     named[name] = named[name] or { class = "record", size = 0 }
   end
-  local type = named[name] or types.basic[name] or name:find("^enum ") and types.basic.int
+  local type = named[name] or types.basic[name] or name:find("^enum ") and ENUM
   return type and derive(type, rest)
 end
 

@@ -59,7 +59,8 @@ local function find_rivals(body, params)
         at_end[statement] = live
         live = walk(statement.body, walk(statement.body, {}))
       elseif kind == "leave" or kind == "return" then
-        live = text.copy(at_end[statement.label] or {})
+        statement.needed_after = at_end[statement.label] or {}
+        live = text.copy(statement.needed_after)
       elseif not statement.inline then
         local targets = statement.targets or { not kind and statement or nil }
         write(targets, live, kind == "assign" and statement)

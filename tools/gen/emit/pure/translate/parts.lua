@@ -9,6 +9,7 @@ local write = require("tools.gen.emit.pure.translate.write")
 local parts = {}
 
 local RUNTIME = require("tools.gen.emit.pure.translate.graph").runtime
+local LONGEST_LEGIBLE_TABLE = 100
 local KEYWORDS = [[and break do else elseif end false for function goto if in local nil not or
   repeat return then true until while continue frame part need rt]]
 
@@ -64,6 +65,13 @@ end
 local function translate_data(unit, item, on_symbol)
   local speller, rows, has_reals = spell.with({}, on_symbol), { "" }, false
   local words = types.words(unit.program:type_of(item.definition))
+  local packed = text.map(unit:data(item.definition), function(node)
+    return node.real and spell.packed_float(node.value)
+  end)
+  if #packed == #words and #words > LONGEST_LEGIBLE_TABLE then
+    item.code = ('packed_floats("%s")'):format(table.concat(packed))
+    return
+  end
   for index, node in ipairs(unit:data(item.definition)) do
     rows[#rows + 1] = #rows[#rows] > 90 and "" or nil
     rows[#rows] = rows[#rows] .. speller:operand(node, nil, true) .. ","

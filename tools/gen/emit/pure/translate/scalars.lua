@@ -56,7 +56,7 @@ end
 ---@param to gen.CType
 ---@return gen.Node[]
 function scalars.convert(fn, a, from, to)
-  if from == to or to.class == "pointer" then
+  if from == to or to.class == "pointer" or to.is_enum and from.class == "integer" then
     return a
   elseif to.is_bool then
     return { graph.number(fn, scalars.truth(fn, from, a)) }

@@ -31,6 +31,33 @@ function spell.number(value)
   return digits:find("[.e]") and digits:gsub("e%+?(%-?)0*", "e%1") or digits .. ".0"
 end
 
+-- The digits of packed numbers go from "#" to "[", which no kind of string needs to escape.
+spell.BASE, spell.FIRST_DIGIT = 57, ("#"):byte()
+
+---@param value number
+---@param width integer
+---@return string
+function spell.digits(value, width)
+  local low = math.fmod(value, spell.BASE)
+  assert(value >= 0 and (width > 1 or low == value))
+  local high = width > 1 and spell.digits((value - low) / spell.BASE, width - 1) or ""
+  return high .. string.char(spell.FIRST_DIGIT + low)
+end
+
+---The digits that the runtime's packed_floats reads.
+---@param value number
+---@return string? digits nil if it is too large or too small
+function spell.packed_float(value)
+  local fraction, exponent = math.frexp(math.abs(value))
+  if 1 / value == math.huge then
+    return spell.digits(0, 11)
+  elseif fraction >= 0.5 and fraction < 1 and math.abs(exponent) < 500 then
+    local scale = 2 * (exponent + 500) + (value < 0 and 1 or 0)
+    return spell.digits(scale, 2) .. spell.digits((2 * fraction - 1) * 2 ^ 52, 9)
+  end
+  return nil
+end
+
 ---@param bytes string
 ---@return string
 function spell.string(bytes)

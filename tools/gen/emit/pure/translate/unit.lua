@@ -31,7 +31,9 @@ function Function:round(exact)
   local spread = reals.binary(self, "*", exact, graph.real(2 ^ 29 + 1))
   local rounded = reals.binary(self, "-", spread, reals.binary(self, "-", spread, exact))
   local square = reals.binary(self, "*", rounded, rounded)
-  local above = reals.compare(self, ">", square, graph.real(1e-75))
+  -- A sum of floats that is subnormal is exact.
+  local is_sum = exact.op == "+" or exact.op == "-"
+  local above = is_sum and graph.TRUE or reals.compare(self, ">", square, graph.real(1e-75))
   local below = reals.compare(self, "<", square, graph.real(1e76))
   return flow.branch(self, graph.logic(self, "and", above, below), function()
     return { rounded }

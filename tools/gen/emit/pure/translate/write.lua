@@ -7,6 +7,7 @@ local text = require("tools.gen.text")
 ---@field speller gen.Speller
 ---@field open table[] the loops and blocks around the statement at hand
 ---@field uses table<table, integer>
+---@field assignments table<string, integer> how many each local has had so far
 ---@field on_return? fun(results: string[]): string[]
 local Writer = {}
 Writer.__index = Writer
@@ -41,8 +42,15 @@ function Writer:indent(lines)
   end
 end
 
+---The name of a local that is being assigned.
+function Writer:target(node)
+  local name = self.speller.names[node]
+  self.assignments[name] = (self.assignments[name] or 0) + 1
+  return name
+end
+
 function writers.node(self, node)
-  self:add(self.speller.names[node] .. " = " .. self.speller:operation(node))
+  self:add(self:target(node) .. " = " .. self.speller:operation(node))
 end
 
 function writers.store(self, store)
@@ -57,7 +65,7 @@ function writers.assign(self, assignment)
       for _, earlier in ipairs(targets) do
         is_tangled = is_tangled or value:find("%f[%w_]" .. earlier .. "%f[^%w_]")
       end
-      targets[#targets + 1], values[#values + 1] = name, value
+      targets[#targets + 1], values[#values + 1] = self:target(target), value
     end
   end
   if is_tangled or #targets > 2 then
@@ -82,7 +90,10 @@ function writers.call(self, call, following)
   while targets[1] and not self.uses[targets[#targets]] do
     targets[#targets] = nil
   end
-  code = targets[1] and self.speller:list(targets) .. " = " .. code or code
+  local names = text.join(targets, function(target)
+    return self:target(target)
+  end)
+  code = targets[1] and names .. " = " .. code or code
   self:add(code:find("^%(") and "do " .. code .. " end" or code)
   return false
 end
@@ -103,6 +114,11 @@ end
 
 function writers.leave(self, leave)
   local label, open = leave.label, self.open
+  for index = text.index_of(open, label), #open do
+    for node in pairs(leave.needed_after) do
+      open[index].outlived_by[self.speller.names[node]] = true
+    end
+  end
   if open[#open] ~= label then
     label.flag = "leave" .. text.index_of(open, label)
     for index = text.index_of(open, label) + 1, #open do
@@ -150,8 +166,44 @@ writers["if"] = function(self, statement)
   end
 end
 
+---A `while` over integers as a `for`, which every Lua runs faster, if its counter ends with it.
+---@param condition string
+---@param lines string[] the body, which loses the counter's step
+---@param loop table
+---@return string? opening
+function Writer:counted(condition, lines, loop)
+  local function changes(name)
+    return (self.assignments[name] or 0) - (loop.assignments_before[name] or 0)
+  end
+  local counter, sign, inclusive, limit = condition:match("^([%a_][%w_]*) ([<>])(=?) ([%w_]+)$")
+  if not counter or changes(counter) ~= 1 or changes(limit) > 0 or loop.outlived_by[counter] then
+    return nil
+  end
+  local last, rises = #lines, sign == "<"
+  while last > 1 and not lines[last]:find("%f[%w_]" .. counter .. "%f[^%w_]") do
+    last = last - 1
+  end
+  local step =
+    lines[last]:match(("^%s = %s %%%s (%%d+)$"):format(counter, counter, rises and "+" or "-"))
+  if not step then
+    return nil
+  end
+  table.remove(lines, last)
+  local first = (self.lines[#self.lines] or ""):match("^" .. counter .. " = (.*)")
+  if first then
+    table.remove(self.lines)
+  end
+  if inclusive == "" then
+    limit = tonumber(limit) and tonumber(limit) + (rises and -1 or 1)
+      or limit .. (rises and " - 1" or " + 1")
+  end
+  step = not rises and ", -" .. step or step ~= "1" and ", " .. step or ""
+  return ("for %s = %s, %s%s do"):format(counter, first or counter, limit, step)
+end
+
 function writers.block(self, block)
-  block.crossed, block.flag = {}, nil
+  block.crossed, block.outlived_by, block.flag = {}, {}, nil
+  block.assignments_before = text.copy(self.assignments)
   table.insert(self.open, block)
   local lines = self:render(block.body)
   table.remove(self.open)
@@ -165,8 +217,9 @@ function writers.block(self, block)
     if stop and first.kind == "if" and not stop:find(" then ") then
       local goes_on = self.speller:operand(first[1])
       goes_on = goes_on == stop and self.speller:opposite(first[1]) or goes_on
-      opening = "while " .. goes_on .. " do"
       table.remove(lines, 1)
+      opening = not first[1].unordered and self:counted(goes_on, lines, block)
+        or "while " .. goes_on .. " do"
     end
   end
   if block.flag then
@@ -187,5 +240,6 @@ writers.loop = writers.block
 ---@return string[]
 return function(summary, speller, on_return)
   local writer = { speller = speller, open = {}, uses = summary.uses, on_return = on_return }
+  writer.assignments = {}
   return setmetatable(writer, Writer):render(summary.body)
 end

@@ -1,5 +1,4 @@
--- The functions that run Lua's: gm.compile and the walks of trees. The twin of
--- src/bind/objects/compile.c and src/bind/values/trees.c.
+-- gm.compile. The twin of src/bind/objects/compile.c.
 
 ---@param need fun(name: string): any
 return function(need)
@@ -41,6 +40,10 @@ return function(need)
     call:run_body(c.gm_add_program_results, program, count, ...)
   end
 
+  local function run_program(call, ...)
+    return call:run_body(c.gm_call_program, call.entry.program, call.entry.count, ...)
+  end
+
   function own.gm_lua_compile(call, types, f)
     if type(f) ~= "function" then
       call:refuse_type(2, "function", f)
@@ -60,30 +63,13 @@ return function(need)
     if unused ~= 0 then
       call:fail((recording.lines[unused] or "") .. string_at(c.gm_unused_condition_text()), true)
     end
-    local entry = { full_name = "compiled function", own = "run_program", tries = 0 }
+    local entry = { full_name = "compiled function", own = true, body = run_program, tries = 0 }
     entry.program = program
     entry.count = math.floor(slots[DATA + PROGRAM.input_count] + slots[DATA + PROGRAM.result_count])
     return function(...)
       return need("dispatch")(entry, ...)
     end
   end
-
-  function own.run_program(call, ...)
-    return call:run_body(c.gm_call_program, call.entry.program, call.entry.count, ...)
-  end
-
-  local walk
-
-  local function walk_tree(call, tree)
-    walk = walk or need("trees").walker(base.functions)
-    local result, fault = walk(call.entry.name, tree)
-    if fault then
-      call:refuse(1, fault)
-    end
-    return result
-  end
-  own.gm_lua_tree_to_plain, own.gm_lua_tree_from_plain = walk_tree, walk_tree
-  own.gm_lua_tree_deep_clone = walk_tree
 
   return own
 end

@@ -1,28 +1,12 @@
--- The objects' functions that need clocks or tables. The twin of src/bind/objects.
+-- The generator's functions that need clocks or tables. The twin of those in src/bind/objects.
 
 ---@param need fun(name: string): any
 return function(need)
-  local rt, base, layout, Call =
-    need("runtime"), need("base"), need("generated.layout"), need("call")
+  local rt, base, layout = need("runtime"), need("base"), need("generated.layout")
   local c, DATA, VALUE = need("parts").c, base.DATA, 1 + layout.gm_call.values
   local RNG_SIZE = layout.gm_rng.slots
 
   local own = {}
-
-  function own.gm_lua_array_to_table(call, array, out)
-    local memory, list = base.slots_of[array], out or {}
-    local element, count = memory.kind.element, memory[DATA + layout.gm_array.count]
-    for index = 1, count do
-      c.gm_array_read(memory, DATA, index - 1, call.slots, VALUE)
-      local is_number = element == layout.GM_KIND_NUMBER
-      rawset(list, index, is_number and call.slots[VALUE] or Call.value(element, call.slots, VALUE))
-    end
-    while rawget(list, count + 1) ~= nil do
-      count = count + 1
-      rawset(list, count, nil)
-    end
-    return list
-  end
 
   local unseeded_count = 0
 

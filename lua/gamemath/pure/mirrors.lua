@@ -1,0 +1,82 @@
+-- For Lua 5.1 without `newproxy`, where `#` asks no metamethod. A handle is filled up to the length
+-- that it should have, so indexing asks none either: the handle of a float array or an index list
+-- holds copies of the elements, and each call takes in what a script has written over them.
+
+-- These use no element but the one that their second argument names, and any that they add.
+local USES_ONE = { get = true, set = true, push = true, __index = true, __newindex = true }
+
+---@param need fun(name: string): any
+return function(need)
+  local base, layout = need("base"), need("generated.layout")
+  local FLOATS, INDICES = layout.GM_KIND_FLOAT_ARRAY, layout.GM_KIND_INDICES
+
+  local mirrors = {}
+
+  ---Any other object is filled with false.
+  local function element(slots, index)
+    local id = slots.kind.id
+    return id == FLOATS and slots[-1][index] or id == INDICES and slots[-1][index] + 1
+  end
+
+  ---Objects that have no length give nothing.
+  local function length_of(handle)
+    local kind = base.slots_of[handle] and base.slots_of[handle].kind
+    local is_of_compile = kind and kind.space == "array" and not kind.element
+    local length = kind and not is_of_compile and base.metatables[kind.id].__len
+    return length and length(handle)
+  end
+
+  ---@return integer first of the copies that the call may use
+  ---@return integer last
+  local function copies_used(call, slots, length)
+    local index = call.places[2]
+    if not slots.kind.element and slots.kind.id ~= INDICES then
+      return 1, 0
+    elseif not USES_ONE[call.entry.name] then
+      return 1, length
+    elseif type(index) == "number" and index % 1 == 0 then
+      return math.max(index, 1), math.min(index, length)
+    end
+    return 1, 0
+  end
+
+  ---@param call gamemath.pure.Call
+  ---@param handle table
+  function mirrors.take_writes(call, handle)
+    local slots = base.slots_of[handle]
+    local first, last = copies_used(call, slots, length_of(handle) or 0)
+    for index = first, last do
+      local copy, stored = rawget(handle, index), element(slots, index)
+      local is_same = copy == stored and (copy ~= 0 or 1 / copy == 1 / stored)
+      if not is_same and (copy == copy or stored == stored) then
+        rawset(handle, index, stored)
+        local ok, message = pcall(base.metatables[slots.kind.id].__newindex, handle, index, copy)
+        if not ok then
+          call:fail(("element %d was given a bad value: %s"):format(index, message))
+        end
+      end
+    end
+  end
+
+  ---@param call gamemath.pure.Call that has been answered
+  function mirrors.show_changes(call)
+    for place = 1, call.place_count do
+      local handle = call.places[place]
+      local slots, length = base.slots_of[handle], length_of(handle)
+      if length then
+        local first, last = copies_used(call, slots, length)
+        for index = #handle, length + 1, -1 do
+          rawset(handle, index, nil)
+        end
+        for index = #handle + 1, length do
+          rawset(handle, index, element(slots, index))
+        end
+        for index = first, last do
+          rawset(handle, index, element(slots, index))
+        end
+      end
+    end
+  end
+
+  return mirrors
+end

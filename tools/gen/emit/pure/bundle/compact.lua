@@ -1,0 +1,139 @@
+-- Shortens the plain-Lua front end: no comments or spaces, and the shortest names.
+local lexer = require("tools.gen.emit.pure.bundle.tokens")
+
+local KEYWORDS = {}
+for word in
+  ([[and break do else elseif end false for function goto if in local nil not or repeat
+  return then true until while]]):gmatch("%a+")
+do
+  KEYWORDS[word] = true
+end
+
+local LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+local OPENS = { ["{"] = true, ["("] = true, ["function"] = true, ["if"] = true, ["do"] = true }
+local CLOSES = { ["}"] = true, [")"] = true, ["end"] = true }
+
+---@return table<integer, boolean> is_variable by place among the tokens
+---@return table<string, boolean> is_declared by name
+local function find_variables(tokens)
+  local is_variable, is_declared, open, is_declaring = {}, {}, {}, false
+  for at, token in ipairs(tokens) do
+    local before = tokens[at - 1]
+    local is_key = open[#open] == "{" and tokens[at + 1] == "="
+    is_variable[at] = token:find("^[%a_]") ~= nil
+      and not (KEYWORDS[token] or before == "." or before == ":" or is_key)
+    if is_variable[at] then
+      local is_param = open[#open] == "(" and open[#open - 1] == "function" and open.in_header
+      is_declaring = before == "local"
+        or before == "for"
+        or before == "function" and tokens[at - 2] == "local"
+        or before == "," and is_declaring
+      is_declared[token] = is_declared[token] or is_declaring or is_param
+    elseif token ~= "," then
+      is_declaring = false
+    end
+    open.in_header = token == "function" or open.in_header and token ~= ")"
+    if OPENS[token] then
+      open[#open + 1] = token
+    elseif CLOSES[token] then
+      open[#open] = nil
+    end
+  end
+  return is_variable, is_declared
+end
+
+local function nth_name(number)
+  local letter = (number - 1) % #LETTERS + 1
+  local rest = math.floor((number - 1) / #LETTERS)
+  return (rest > 0 and nth_name(rest) or "") .. LETTERS:sub(letter, letter)
+end
+
+---@param uses table<string, integer>
+---@param taken table<string, any>
+---@return table<string, string> new names, the shortest for the most used
+local function short_names(uses, taken)
+  local names, short, count = {}, {}, 0
+  for name in pairs(uses) do
+    names[#names + 1] = name
+  end
+  table.sort(names, function(a, b)
+    return uses[a] > uses[b] or uses[a] == uses[b] and a < b
+  end)
+  for _, name in ipairs(names) do
+    repeat
+      count = count + 1
+      short[name] = nth_name(count)
+    until not (taken[short[name]] or KEYWORDS[short[name]])
+  end
+  return short
+end
+
+---One new name for each old one, so scopes stay as they are. A local may start as the global of its
+---own name, which therefore stays.
+local function rename_locals(tokens)
+  local is_variable, is_declared = find_variables(tokens)
+  local uses, kept = {}, {}
+  for at, token in ipairs(tokens) do
+    if is_variable[at] and (_G[token] or token == "self" or not is_declared[token]) then
+      kept[token] = true
+    elseif is_variable[at] then
+      uses[token] = (uses[token] or 0) + 1
+    end
+  end
+  local short = short_names(uses, kept)
+  for at, token in ipairs(tokens) do
+    tokens[at] = is_variable[at] and short[token] or token
+  end
+end
+
+local function is_definition(tokens, at)
+  return tokens[at - 1] == "." and tokens[at - 2]:find("^M%d*$")
+end
+
+---New names for the translated functions and data that no hand-written file mentions.
+local function definition_names(files)
+  local uses, by_hand = {}, {}
+  for name, tokens in pairs(files) do
+    for at, token in ipairs(tokens) do
+      if name == "generated.signatures" or not name:find("^generated%.") then
+        by_hand[token] = true
+      elseif is_definition(tokens, at) then
+        uses[token] = (uses[token] or 0) + 1
+      end
+    end
+  end
+  for token in pairs(by_hand) do
+    uses[token] = nil
+  end
+  return short_names(uses, by_hand)
+end
+
+local function rename_definitions(tokens, short)
+  for at, token in ipairs(tokens) do
+    local is_address = token:find('^"') and not tokens[at - 1]:find("^[[(]$")
+    if is_address or tokens[at - 2] == "cores" then
+      tokens[at] = token:gsub("=?[%w_]+", short)
+    elseif is_definition(tokens, at) then
+      tokens[at] = short[token] or token
+    end
+  end
+end
+
+---@param sources table<string, string> by the name that `need` takes
+---@return table<string, string>
+return function(sources)
+  local files, compact = {}, {}
+  for name, code in pairs(sources) do
+    files[name] = lexer.of(code)
+  end
+  local short = definition_names(files)
+  for name, tokens in pairs(files) do
+    if name:find("^generated%.") and name ~= "generated.layout" then
+      rename_definitions(tokens, short)
+    end
+    rename_locals(tokens)
+    compact[name] = lexer.joined(tokens)
+  end
+  return compact
+end

@@ -1,0 +1,74 @@
+-- Drops the files and the translated definitions that nothing leads to.
+local text = require("tools.gen.text")
+
+---A translated file is a heading and then its definitions, with empty lines between.
+---@return string? heading
+---@return string[] definitions
+local function pieces_of(name, code)
+  local heading, body = code:match("^(.-\n)\n(.*\n\n)end\n$")
+  if not (name:find("^generated%.%l+_") and heading) then
+    return nil, {}
+  end
+  local definitions = {}
+  for definition in body:gmatch(".-\n\n") do
+    definitions[#definitions + 1] = definition
+  end
+  return heading, definitions
+end
+
+local function name_of(definition)
+  return definition:match("M%.([%w_]+)")
+end
+
+---@param sources table<string, string> by the name that `need` takes
+---@param roots table<string, true> the C functions that entries run
+---@param left_out string[] those that are mentioned, but never called
+---@return table<string, string>
+return function(sources, roots, left_out)
+  local definitions, reached, kept = {}, {}, {}
+  for name, code in pairs(sources) do
+    for _, definition in ipairs(select(2, pieces_of(name, code))) do
+      definitions[name_of(definition)] = definition
+    end
+  end
+  for _, name in ipairs(left_out) do
+    definitions[name] = nil
+  end
+  local function follow(code)
+    for name in code:gmatch('[."]([%a_][%w_]*)') do
+      if definitions[name] and not reached[name] then
+        reached[name] = true
+        follow(name ~= "gm_bodies" and definitions[name] or "")
+      end
+    end
+  end
+  local function keep_file(name)
+    if not kept[name] then
+      kept[name] = sources[name]
+      follow(name ~= "generated.layout" and sources[name] or "")
+      for other in sources[name]:gmatch('need%("([%w_.]+)"%)') do
+        keep_file(other)
+      end
+    end
+  end
+  keep_file("open")
+  keep_file("signature_tables")
+  for name in pairs(roots) do
+    follow("." .. name)
+    keep_file(sources["generated.layout"]:match("\n" .. name .. ' = "(own_%l+)"') or "open")
+  end
+
+  for name, code in pairs(sources) do
+    local heading, all = pieces_of(name, code)
+    local body = text.join(all, function(definition)
+      return reached[name_of(definition)] and definition
+    end, "")
+    if heading and body ~= "" then
+      heading = heading:gsub("local (M%d+) = [^\n]*\n", function(alias)
+        return not body:find(alias .. "%f[%D]") and ""
+      end)
+      kept[name] = heading .. body .. "end"
+    end
+  end
+  return kept
+end
