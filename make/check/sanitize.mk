@@ -63,6 +63,11 @@ fuzz-api-5.4 fuzz-api-jit: fuzz-api-%:
 test-allocations-5.4 test-allocations-jit: test-allocations-%:
 	@$(sanitized_lua_$*) spec/robust/hostile/allocations.lua
 
+CI_TARGETS += test-allocations-pure
+.PHONY: test-allocations-pure
+test-allocations-pure: $(SANITIZED)/luajit $(SIGNATURES)
+	@$(call sanitized_env,none) GAMEMATH_BACKEND=lua $< spec/robust/hostile/allocations.lua
+
 THREADED := $(BUILD)/threaded
 THREADED_FLAGS := -O0 -gline-tables-only -DGM_DEBUG -fsanitize=thread
 

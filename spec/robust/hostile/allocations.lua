@@ -98,7 +98,7 @@ local function arguments_for(gm, case, variant)
       arguments[position] = gm.array(argument:kind())
     elseif param.role == "out" and variant == "empty" and gm.type(argument) == "indices" then
       arguments[position] = gm.indices()
-    elseif param.role == "out" and variant == "empty" and type(argument) == "table" then
+    elseif param.role == "out" and variant == "empty" and not gm.type(argument) then
       arguments[position] = {}
     elseif variant == "wrong" and position == arguments.n then
       arguments[position] = print
@@ -235,8 +235,9 @@ local function growing_calls(gm, rigs)
 end
 
 local cases = distinct_cases()
-local openings = fail_opening("gamemath.core", 1)
-if os.getenv("GAMEMATH_BACKEND") == "ffi" then
+local backend = os.getenv("GAMEMATH_BACKEND")
+local openings = backend ~= "lua" and fail_opening("gamemath.core", 1) or 0
+if backend == "ffi" or backend == "lua" then
   -- Nearly all of these are in Lua's parser, and LuaJIT has room for only so many ctypes.
   openings = openings + fail_opening("gamemath", 499)
 end
@@ -259,7 +260,7 @@ local function fail_every_call()
   end
 end
 
--- The FFI front end compiles a function at its first call. A failure leaves that to the next call.
+-- The Lua front ends compile a function at its first call. A failure leaves that to the next call.
 local function fail_first_calls()
   local v, w = gm.ivec3(1, 2, 3), gm.ivec3(4, 5, 6)
   -- stylua: ignore
@@ -268,7 +269,7 @@ local function fail_first_calls()
     [4] = function() return gm.curve.linear({ 0, 8 }, 0.5) end,
     [7] = function() return gm.max(1, 7, 3) end,
   }) do
-    for grants = 0, math.huge do
+    for grants = 0, math.huge, backend == "lua" and 97 or 1 do
       local _, ok, result = allocator.run_out(grants, call)
       assert(result == expected or not ok and result:find("not enough memory"), result)
       if ok then
@@ -280,13 +281,13 @@ local function fail_first_calls()
 end
 
 fail_first_calls()
-if gm.backend == "ffi" then
+if gm.backend ~= "userdata" then
   fail_every_call() -- so that the wrappers that it compiles do not count as a leak
 end
 local baseline = settled_kilobytes()
 fail_every_call()
 assert(settled_kilobytes() < baseline + 64, "failed calls leak")
-assert(openings > 500 and failures > 500, "the allocator no longer fails")
+assert(openings > (backend == "lua" and 9 or 500) and failures > 500, "the allocator no longer fails")
 print(
   ("%s, %s: %d failed openings and %d failed calls left all whole"):format(
     jit and "LuaJIT" or _VERSION,
