@@ -6,6 +6,13 @@ local unpack = table.unpack or unpack -- luacheck: ignore 143 113
 local LONGEST_LIST, LONGEST_CACHED_TEXT, MOST_COMPONENTS = 16777216, 32, 24
 local LETTERS = { "x", "y", "z", "w" }
 
+---@param entry gamemath.pure.Entry
+---@return string
+local function full_name(entry)
+  local space, name = entry.space, entry.name
+  return name == "-" and space or space == "" and name or space .. "." .. name
+end
+
 ---@param need fun(name: string): any
 return function(need)
   local rt, base, layout = need("runtime"), need("base"), need("generated.layout")
@@ -92,7 +99,7 @@ return function(need)
   ---@param position integer
   ---@param message string
   function Call:refuse(position, message)
-    self:fail(("bad argument #%d to '%s' (%s)"):format(position, self.entry.full_name, message))
+    self:fail(("bad argument #%d to '%s' (%s)"):format(position, full_name(self.entry), message))
   end
 
   ---@param position integer
@@ -121,7 +128,7 @@ return function(need)
     local message = Call.text(slots, at + FAULT.text, slots[at + FAULT.length])
     local position, got = slots[at + FAULT.position], self.places[slots[at + FAULT.got]]
     if position == 0 then
-      self:fail(("bad arguments to '%s' (%s)"):format(self.entry.full_name, message))
+      self:fail(("bad arguments to '%s' (%s)"):format(full_name(self.entry), message))
     elseif slots[at + FAULT.got_element] ~= 0 then
       got = rawget(got, 1)
     end

@@ -5,7 +5,6 @@
 ---@field index integer in gm_entries, from 1
 ---@field space string
 ---@field name string
----@field full_name string
 ---@field form string f(unction), c(onstructor), m(etamethod), (fiel)d, v(ariadic), or p if it is
 ---variadic but right only for the last pair
 ---@field folds? boolean it is variadic
@@ -57,9 +56,9 @@ return function(need)
   end
 
   -- An empty line stands for an entry that a bundle has left out.
-  local entries, methods, space, count = {}, {}, "", 0
+  local entries, metamethods, methods, space, count = {}, {}, {}, "", 0
   for name, form, maker, own in need("generated.entries"):gmatch("(%S*) ?(%a?)(%d*)([%w_]*)\n") do
-    if name:find("^=") then
+    if form == "" and name ~= "" then
       space = name:sub(2)
       methods[space] = {}
     else
@@ -70,7 +69,6 @@ return function(need)
         index = count,
         space = space,
         name = name,
-        full_name = name == "-" and space or space == "" and name or space .. "." .. name,
         form = form,
         kind = base.kinds[space],
         own = own ~= "" and own or nil,
@@ -90,7 +88,7 @@ return function(need)
         entry.tries = entry.tries + 1 -- see methods_first
       end
       methods[space][name] = form == "f" and entry.run or nil
-      entries[#entries + 1] = entry
+      table.insert(form == "m" and metamethods or entries, entry)
     end
   end
 
@@ -110,8 +108,8 @@ return function(need)
   for id, metatable in pairs(base.metatables) do
     metatable.__index = methods[layout.kinds[id].space]
   end
-  for _, entry in ipairs(entries) do
-    for id, metatable in pairs(entry.form == "m" and base.metatables or {}) do
+  for _, entry in ipairs(metamethods) do
+    for id, metatable in pairs(base.metatables) do
       if layout.kinds[id].space == entry.space then
         local indexes_object = entry.name == "__index" and layout.kinds[id].is_object
         metatable[entry.name] = indexes_object and methods_first(entry, methods[entry.space])
@@ -134,7 +132,7 @@ return function(need)
         setmetatable(holder, { __call = entry.run })
       elseif entry.form == "d" then
         holder[entry.name] = entry.run(gamemath)
-      elseif entry.form ~= "m" then
+      else
         holder[entry.name] = entry.run
       end
     end

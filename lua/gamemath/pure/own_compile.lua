@@ -63,7 +63,8 @@ return function(need)
     if unused ~= 0 then
       call:fail((recording.lines[unused] or "") .. string_at(c.gm_unused_condition_text()), true)
     end
-    local entry = { full_name = "compiled function", own = true, body = run_program, tries = 0 }
+    local entry =
+      { space = "", name = "compiled function", own = true, body = run_program, tries = 0 }
     entry.program = program
     entry.count = math.floor(slots[DATA + PROGRAM.input_count] + slots[DATA + PROGRAM.result_count])
     return function(...)

@@ -287,7 +287,10 @@ end
 local baseline = settled_kilobytes()
 fail_every_call()
 assert(settled_kilobytes() < baseline + 64, "failed calls leak")
-assert(openings > (backend == "lua" and 9 or 500) and failures > 500, "the allocator no longer fails")
+assert(
+  openings > (backend == "lua" and 9 or 500) and failures > 500,
+  "the allocator no longer fails"
+)
 print(
   ("%s, %s: %d failed openings and %d failed calls left all whole"):format(
     jit and "LuaJIT" or _VERSION,

@@ -485,7 +485,7 @@ make[24]=function(other,P,F) return function(a,b)
 	return other(a,b)
 end end
 make[25]=function(other,P,F) return function(a,b)
-	if type(b)=="number" and kind_of(a)=="quat" then
+	if type(b)=="number" then
 		local s
 		s=b*ONE
 		return (setmetatable({ x=a.x*s,y=a.y*s,z=a.z*s,w=a.w*s },META_quat))
@@ -567,7 +567,7 @@ make[35]=function(other,P,F) return function(a,b)
 	return other(a,b)
 end end
 make[36]=function(other,P,F) return function(a,b)
-	if type(b)=="number" and kind_of(a)=="vec2" then
+	if type(b)=="number" then
 		local t1
 		t1=b
 		return (setmetatable({ x=a.x/t1,y=a.y/t1 },META_vec2))
@@ -578,7 +578,7 @@ make[36]=function(other,P,F) return function(a,b)
 	return other(a,b)
 end end
 make[37]=function(other,P,F) return function(a,b)
-	if type(b)=="number" and kind_of(a)=="vec2" then
+	if type(b)=="number" then
 		local xy,mx,xx
 		xx=a.x*ONE
 		xy=a.y*ONE
@@ -596,7 +596,7 @@ make[37]=function(other,P,F) return function(a,b)
 	return other(a,b)
 end end
 make[38]=function(other,P,F) return function(a,b)
-	if type(b)=="number" and kind_of(a)=="vec2" then
+	if type(b)=="number" then
 		local bx
 		bx=b*ONE
 		return (setmetatable({ x=a.x*bx,y=a.y*bx },META_vec2))
@@ -604,7 +604,7 @@ make[38]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="vec2" and kind_of(b)=="vec2" then
 		return (setmetatable({ x=a.x*(b.x*ONE),y=a.y*(b.y*ONE) },META_vec2))
 	end
-	if type(a)=="number" and kind_of(b)=="vec2" then
+	if type(a)=="number" then
 		local t1
 		t1=a
 		return (setmetatable({ x=t1*(b.x*ONE),y=t1*(b.y*ONE) },META_vec2))
@@ -771,7 +771,7 @@ make[55]=function(other,P,F) return function(a,b)
 	return other(a,b)
 end end
 make[56]=function(other,P,F) return function(a,b)
-	if type(b)=="number" and kind_of(a)=="vec3" then
+	if type(b)=="number" then
 		local t1
 		t1=b
 		return (setmetatable({ x=a.x/t1,y=a.y/t1,z=a.z/t1 },META_vec3))
@@ -782,7 +782,7 @@ make[56]=function(other,P,F) return function(a,b)
 	return other(a,b)
 end end
 make[57]=function(other,P,F) return function(a,b)
-	if type(b)=="number" and kind_of(a)=="vec3" then
+	if type(b)=="number" then
 		local xz,xy,mx,xx
 		xx=a.x*ONE
 		xy=a.y*ONE
@@ -803,7 +803,7 @@ make[57]=function(other,P,F) return function(a,b)
 	return other(a,b)
 end end
 make[58]=function(other,P,F) return function(a,b)
-	if type(b)=="number" and kind_of(a)=="vec3" then
+	if type(b)=="number" then
 		local bx
 		bx=b*ONE
 		return (setmetatable({ x=a.x*bx,y=a.y*bx,z=a.z*bx },META_vec3))
@@ -811,7 +811,7 @@ make[58]=function(other,P,F) return function(a,b)
 	if kind_of(a)=="vec3" and kind_of(b)=="vec3" then
 		return (setmetatable({ x=a.x*(b.x*ONE),y=a.y*(b.y*ONE),z=a.z*(b.z*ONE) },META_vec3))
 	end
-	if type(a)=="number" and kind_of(b)=="vec3" then
+	if type(a)=="number" then
 		local t1
 		t1=a
 		return (setmetatable({ x=t1*(b.x*ONE),y=t1*(b.y*ONE),z=t1*(b.z*ONE) },META_vec3))

@@ -36,13 +36,17 @@ end
 ---@param numbers table<integer, boolean> the positions at which a number stands for a vector
 local function formula(unit, entry, signature, numbers, on_symbol, has_exact)
   local checks, arguments, result = {}, {}, signature.results[1]
+  -- Beside a number, the other operand is the one whose metamethod this is.
+  local has_number = next(numbers) or (signature.params[2] or {}).kind == kinds.named.number
+  local is_owner = entry.form == "metamethod" and has_number
   for position, param in ipairs(signature.params) do
     local name = shapes.argument(position)
     if param.role ~= "out" and (numbers[position] or param.kind == kinds.named.number) then
       table.insert(checks, 1, ('type(%s) == "number"'):format(name))
       table.insert(arguments, numbers[position] and values.numbered(param.kind, name) or { name })
     elseif param.role ~= "out" then
-      table.insert(checks, ('kind_of(%s) == "%s"'):format(name, param.kind.name))
+      checks[#checks + 1] = not is_owner and ('kind_of(%s) == "%s"'):format(name, param.kind.name)
+        or nil
       table.insert(arguments, values.fields(param.kind, name))
     end
   end
