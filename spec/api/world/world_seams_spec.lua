@@ -127,6 +127,59 @@ describe("a box that only just fits", function()
   end)
 end)
 
+describe("a ball that only just fits", function()
+  it("keeps its speed into a corridor, as it rolls around the corner", function()
+    for _, up in ipairs({ false, UP }) do
+      for start = 1, 40 do
+        local world = gm.world(3):set_box(1, vec3(-9, -1, -9), vec3(9, 0, 9))
+        world:set_box(2, vec3(0, 0, -9), vec3(9, 2, 0)):set_box(3, vec3(-9, 0, 1), vec3(9, 2, 9))
+        world:set_sphere(BODY, vec3(-start / 10000, 0.5, 0.5), 0.5):set_walker(BODY, up or nil)
+        world:move(BODY, -UP, DT)
+        local velocity = vec3(2, -1, -2)
+        check.near({ 2, 2 }, { world:move(BODY, velocity, DT).x / DT, velocity.x }, 0.05)
+      end
+    end
+  end)
+end)
+
+describe("a walker at a step", function()
+  local function scene(x)
+    local world = gm.world(2):set_box(1, vec2(-9, -1), vec2(9, 0))
+    world:set_box(2, vec2(0, 0), vec2(9, 0.25)):set_box(BODY, vec2(x - 1, 0), vec2(x, 1))
+    world:set_walker(BODY, vec2(0, 1), nil, 0.3):move(BODY, vec2(0, -1), DT)
+    return world
+  end
+
+  it("keeps its speed if a move ends just there", function()
+    local velocity = vec2(2, -1)
+    scene(-0.25):move(BODY, velocity, 0.125)
+    check.same(vec2(2, 0), velocity)
+  end)
+
+  it("climbs it along a wall that it presses against", function()
+    local world = gm.world(3):set_box(1, vec3(-9, -1, -9), vec3(9, 0, 9))
+    world:set_box(2, vec3(1, 0, -9), vec3(9, 0.25, 9)):set_box(3, vec3(-9, 0, 1), vec3(9, 9, 9))
+    world:set_box(BODY, vec3(0), vec3(1)):set_walker(BODY, UP, nil, 0.3):move(BODY, -UP, DT)
+    local velocity = vec3(0.25, -1, 4)
+    local moved = world:move(BODY, velocity, DT)
+    check.near({ vec3(0.25 * DT, 0.25, 0), vec3(0.25, 0, 0) }, { moved, velocity })
+  end)
+
+  it("climbs it at speed, though a slope or a pit comes next", function()
+    local slope = scene(0):set_polygon(3, { vec2(0, 0.25), vec2(9, 0.25), vec2(9, 8) })
+    local pit = scene(0):set_box(1, vec2(-9, -1), vec2(0, 0)):set_box(2, vec2(0), vec2(0.1, 0.25))
+    for _, world in ipairs({ slope, pit }) do
+      local velocity = vec2(2, -1)
+      check.near({ 0.25, vec2(2, 0) }, { world:move(BODY, velocity, 1).y, velocity }, 0.01)
+      check.near(2, world:move(BODY, velocity, 1).x, 1e-3)
+    end
+  end)
+
+  it("climbs it at less than a slop a move", function()
+    check.near(0.25, scene(0):move(BODY, vec2(0.01, -1), DT).y)
+  end)
+end)
+
 describe("a wedged body", function()
   it("stays where it is, if that is within its slop", function()
     local world = gm.world(2):set_box(1, vec2(-9, -1), vec2(9, 0))

@@ -3,21 +3,31 @@
 // A box that meets the foot of a ramp meets two faces at once: the slope with its corner, and the
 // ramp's tip with its side. The second is no wall, because the floor covers all of it.
 
-// The faces of the struck part that pass within a few slops of `at`, which is on the first. Each
-// is the way out for a body that is pressed into those before it. Returns how many there are.
-static int find_faces_nd(const mover_nd *mover, gm_vecn at, gm_contact_nd *faces) {
-    gm_vecn press = vn_zero();
-    for (int count = 1; count < GM_N; count++) {
-        press = vn_add_scaled(press, faces[count - 1].normal, -MOVER_PROBE_SLOPS * mover->slop);
+// The way out of the struck part for a body that is pressed from `at` against `way`, as that face
+// stands to `at`. If a face that is not near is found, less pressing may find one before it.
+static gm_contact_nd face_behind_nd(const mover_nd *mover, gm_vecn at, gm_vecn way) {
+    for (int slops = MOVER_PROBE_SLOPS;; slops /= 2) {
+        gm_vecn press = vn_scale(way, -slops * mover->slop);
         gm_contact_nd face = gm_solid_contact_nd(mover->body, vn_add(at, press), &mover->struck);
         face.distance -= vn_dot(face.normal, press);
+        if (face.distance >= -MOVER_EDGE_SLOPS * mover->slop || slops <= 2) {
+            return face;
+        }
+    }
+}
+
+// Adds the struck part's other faces that pass near `at`, which is on the first, and counts all.
+static int find_faces_nd(const mover_nd *mover, gm_vecn at, gm_contact_nd *faces) {
+    gm_vecn way = vn_zero();
+    for (int count = 1; count < GM_N; count++) {
+        way = vn_add(way, faces[count - 1].normal);
+        faces[count] = face_behind_nd(mover, at, way);
         for (int k = 0; k < count; k++) {
-            if (face.distance < -MOVER_EDGE_SLOPS * mover->slop ||
-                vn_dot(face.normal, faces[k].normal) > 1.0 - 1e-9) {
+            if (faces[count].distance < -MOVER_EDGE_SLOPS * mover->slop ||
+                vn_dot(faces[count].normal, faces[k].normal) > 1.0 - 1e-9) {
                 return count;
             }
         }
-        faces[count] = face;
     }
     return GM_N;
 }

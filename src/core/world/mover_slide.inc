@@ -76,21 +76,27 @@ static inline bool has_left_planes_nd(const mover_nd *mover, gm_vecn motion,
     return hit->touch.time * vn_sum(vn_abs(motion)) > 4.0 * mover->slop;
 }
 
-// At an edge, a plane may be in the way only of a motion that later planes rule out, as the rim of
-// a shaft that the body fits exactly is. Drops such a plane, if that frees the body.
-static bool drop_needless_plane_nd(mover_nd *mover, plane_set_nd *set, gm_vecn wanted) {
-    for (int k = 0; k < set->count - 1; k++) {
-        mover_hit_nd hit;
-        gm_vecn normal = set->planes[k].normal;
-        set->planes[k].normal = vn_zero();
-        gm_vecn motion = deflect_nd(set, wanted);
-        if (!vn_is_zero(motion) &&
-            (!find_first_hit_nd(mover, motion, &hit) || has_left_planes_nd(mover, motion, &hit))) {
-            return true;
+// What the planes leave of `wanted`. One from an edge may close a way that is open: the rim of a
+// shaft or the mouth of a corridor that the body fits exactly. So before the body gives up, it
+// tries each as if it were parallel to the one that faces it most.
+static gm_vecn find_way_nd(mover_nd *mover, plane_set_nd *set, gm_vecn wanted) {
+    gm_vecn motion = deflect_nd(set, wanted);
+    for (int k = 0; k < set->count && set->count > 1 && vn_is_zero(motion); k++) {
+        gm_vecn normal = set->planes[k].normal, facing = normal;
+        for (int other = 0; other < set->count; other++) {
+            gm_vecn candidate = set->planes[other].normal;
+            facing = vn_dot(normal, vn_sub(candidate, facing)) < 0.0 ? candidate : facing;
         }
-        set->planes[k].normal = normal;
+        mover_hit_nd hit;
+        set->planes[k].normal = vn_neg(facing);
+        motion = deflect_nd(set, wanted);
+        if (vn_is_zero(motion) ||
+            (find_first_hit_nd(mover, motion, &hit) && !has_left_planes_nd(mover, motion, &hit))) {
+            set->planes[k].normal = normal;
+            motion = vn_zero();
+        }
     }
-    return false;
+    return motion;
 }
 
 // Each turn starts from the wanted direction, not the last one, so a body rests in an open corner
@@ -100,10 +106,7 @@ static gm_vecn slide_nd(mover_nd *mover, gm_vecn wanted, gm_vecn velocity) {
     mover_hit_nd hit;
     set.count = 0;
     for (int turn = 0; turn < MOVER_MAX_SLIDES; turn++) {
-        gm_vecn motion = deflect_nd(&set, wanted);
-        if (vn_is_zero(motion) && drop_needless_plane_nd(mover, &set, wanted)) {
-            motion = deflect_nd(&set, wanted);
-        }
+        gm_vecn motion = find_way_nd(mover, &set, wanted);
         if (vn_is_zero(motion) || !advance_nd(mover, motion, &hit)) {
             break;
         }

@@ -28,7 +28,7 @@ static bool stride_nd(mover_nd *mover, gm_vecn wanted, gm_vecn floor, gm_vecn *v
             wall = vn_add_scaled(wall, floor, -vn_dot(up, wall) / upright);
             (void)add_plane_nd(&level, vn_normalize(wall), 0.0);
         }
-        gm_vecn motion = deflect_nd(&level, wanted);
+        gm_vecn motion = find_way_nd(mover, &level, wanted);
         double lift = -vn_dot(motion, floor) / upright;
         motion = vn_add_scaled(motion, up, lift);
         int contact_count = mover->contacts.count;
@@ -141,8 +141,9 @@ static bool feel_for_ground_nd(mover_nd *mover, double distance, gm_footing_nd *
 }
 
 // Tries the level motion `rest` from a step higher up. It counts if it gets anywhere, and ends on
-// ground that is no more than a step above the old.
-static GM_FOR_SIZE bool step_up_nd(mover_nd *mover, gm_vecn rest, gm_vecn *velocity,
+// ground that is no more than a step above the old. Then `velocity` becomes what that way leaves
+// of `left`, if that is more.
+static GM_FOR_SIZE bool step_up_nd(mover_nd *mover, gm_vecn rest, gm_vecn left, gm_vecn *velocity,
                                    gm_footing_nd *footing) {
     const gm_walker_nd *walker = &mover->shape->walker;
     gm_vecn up = walker->up, from = mover->offset;
@@ -150,17 +151,31 @@ static GM_FOR_SIZE bool step_up_nd(mover_nd *mover, gm_vecn rest, gm_vecn *veloc
     int contact_count = mover->contacts.count;
     (void)advance_nd(mover, vn_scale(up, walker->step_height), &hit);
     mover->contacts.count = contact_count;
-    (void)stride_nd(mover, rest, up, velocity);
-    gm_vecn gone = vn_sub(mover->offset, from);
-    if (vn_dot(gone, rest) > mover->slop * vn_length(rest) &&
-        feel_for_ground_nd(mover, vn_dot(gone, up) + walker->step_height, footing)) {
-        double rise =
-            vn_dot(vn_sub(mover->offset, from), up) + footing->perch - walker->ground.perch;
-        if (rise <= walker->step_height + 2.0 * mover->slop) {
+    gm_vecn raised = mover->offset;
+    (void)stride_nd(mover, rest, up, &left);
+    // Less than its slop would not land on the step, and the body would lose its speed there.
+    // A second try follows a wall that the first has met.
+    for (int turn = 0; turn < 2; turn++) {
+        gm_vecn freed = vn_sub(left, *velocity);
+        double lack = 2.0 * mover->slop - vn_distance(mover->offset, raised);
+        if (lack > 0.0 && vn_length2(freed) > 1e-6 * vn_length2(left)) {
+            (void)stride_nd(mover, vn_scale(vn_normalize(freed), lack), up, &left);
+        }
+    }
+    double height = vn_dot(vn_sub(mover->offset, from), up);
+    if (vn_distance(mover->offset, raised) > mover->slop &&
+        feel_for_ground_nd(mover, height + walker->step_height, footing)) {
+        gm_vecn gone = vn_sub(mover->offset, from);
+        double rise = vn_dot(gone, up);
+        if (vn_length(vn_add_scaled(gone, up, -rise)) > mover->slop &&
+            rise + footing->perch - walker->ground.perch <=
+                walker->step_height + 2.0 * mover->slop) {
+            *velocity = vn_length2(left) > vn_length2(*velocity) ? left : *velocity;
             return true;
         }
     }
     mover->offset = from;
+    mover->contacts.count = contact_count;
     return false;
 }
 
@@ -177,12 +192,13 @@ static bool stride_and_step_nd(mover_nd *mover, gm_vecn wanted, gm_vecn *velocit
     rest = vn_add_scaled(rest, walker->up, -vn_dot(rest, walker->up));
     gm_world_contacts_nd hindered = mover->contacts;
     mover->contacts.count = contact_count;
-    if (!step_up_nd(mover, rest, &unhindered, footing)) {
-        mover->contacts = hindered;
-        return false;
+    // Where all the rest would end up a slope or over a pit, the edge of the step will do.
+    if (step_up_nd(mover, rest, unhindered, velocity, footing) ||
+        step_up_nd(mover, vn_zero(), unhindered, velocity, footing)) {
+        return true;
     }
-    *velocity = unhindered;
-    return true;
+    mover->contacts = hindered;
+    return false;
 }
 
 // The floor has moved already, so it and whatever else has moved into the body are no obstacles.

@@ -2,19 +2,30 @@
 return function(rt, part, M)
 local M1 = part("world_solid_contact")
 local M2 = part("world_mover")
-local ONE, ZERO, abs, new_frame, sqrt = rt.ONE, rt.ZERO, rt.abs, rt.new_frame, rt.sqrt
+local ONE, ZERO, abs, new_frame, quotient, sqrt = rt.ONE, rt.ZERO, rt.abs, rt.new_frame, rt.quotient, rt.sqrt
+
+function M.face_behind_2d(mover,mover_at,atx,aty,wayx,wayy)
+	local s,t1,pressy,pressx,t2,t3,t4,slops
+	t1=mover_at+86
+	slops=8
+	while true do
+		s=(0-slops+ZERO)*mover[mover_at+10]
+		pressx=wayx*s
+		pressy=wayy*s
+		t2,t4,t3=M1.gm_solid_contact_2d(mover[mover_at+4],mover[mover_at+5],atx+pressx,aty+pressy,mover,t1)
+		t2=t2-(t4*pressx+t3*pressy)
+		if t2>=-3*mover[mover_at+10] or slops<=2 then return t2,t4,t3 end
+		slops=quotient(slops,2)
+	end
+end
 
 function M.find_faces_2d(mover,mover_at,atx,aty,faces,faces_at)
-	local s,pressy,pressx,t1,t2,t3
-	s=-8*mover[mover_at+10]
-	pressx=0+faces[faces_at+1]*s
-	pressy=0+faces[faces_at+2]*s
-	t1,t2,t3=M1.gm_solid_contact_2d(mover[mover_at+4],mover[mover_at+5],atx+pressx,aty+pressy,mover,mover_at+86)
-	t1=t1-(t2*pressx+t3*pressy)
-	if t1<-3*mover[mover_at+10] or t2*faces[faces_at+1]+t3*faces[faces_at+2]>0.999999999 then return 1 end
+	local t1,t2,t3
+	t1,t2,t3=M.face_behind_2d(mover,mover_at,atx,aty,0+faces[faces_at+1],0+faces[faces_at+2])
 	faces[faces_at+3]=t1
 	faces[faces_at+4]=t2
 	faces[faces_at+5]=t3
+	if faces[faces_at+3]<-3*mover[mover_at+10] or faces[faces_at+4]*faces[faces_at+1]+faces[faces_at+5]*faces[faces_at+2]>0.999999999 then return 1 end
 	return 2
 end
 
@@ -169,33 +180,41 @@ function M.advance_2d(mover,mover_at,motionx,motiony,hit,hit_at)
 	return true
 end
 
+function M.face_behind_3d(mover,mover_at,atx,aty,atz,wayx,wayy,wayz)
+	local s,t1,pressz,pressy,pressx,t2,t3,t4,t5,slops
+	t1=mover_at+114
+	slops=8
+	while true do
+		s=(0-slops+ZERO)*mover[mover_at+11]
+		pressx=wayx*s
+		pressy=wayy*s
+		pressz=wayz*s
+		t2,t5,t4,t3=M1.gm_solid_contact_3d(mover[mover_at+4],mover[mover_at+5],atx+pressx,aty+pressy,atz+pressz,mover,t1)
+		t2=t2-(t5*pressx+t4*pressy+t3*pressz)
+		if t2>=-3*mover[mover_at+11] or slops<=2 then return t2,t5,t4,t3 end
+		slops=quotient(slops,2)
+	end
+end
+
 function M.find_faces_3d(mover,mover_at,atx,aty,atz,faces,faces_at)
-	local s,t1,t2,t3,t4,pressx,pressy,pressz,t5
-	s=-8*mover[mover_at+11]
-	pressx=0+faces[faces_at+1]*s
-	pressy=0+faces[faces_at+2]*s
-	pressz=0+faces[faces_at+3]*s
-	t5=mover_at+114
-	t1,t2,t3,t4=M1.gm_solid_contact_3d(mover[mover_at+4],mover[mover_at+5],atx+pressx,aty+pressy,atz+pressz,mover,t5)
-	t1=t1-(t2*pressx+t3*pressy+t4*pressz)
-	if t1<-3*mover[mover_at+11] or t2*faces[faces_at+1]+t3*faces[faces_at+2]+t4*faces[faces_at+3]>0.999999999 then return 1 end
+	local t1,t2,t3,t4,wayz,wayy,wayx
+	wayx=0+faces[faces_at+1]
+	wayy=0+faces[faces_at+2]
+	wayz=0+faces[faces_at+3]
+	t1,t2,t3,t4=M.face_behind_3d(mover,mover_at,atx,aty,atz,wayx,wayy,wayz)
 	faces[faces_at+4]=t1
 	faces[faces_at+5]=t2
 	faces[faces_at+6]=t3
 	faces[faces_at+7]=t4
-	s=-8*mover[mover_at+11]
-	pressx=pressx+faces[faces_at+5]*s
-	pressy=pressy+faces[faces_at+6]*s
-	pressz=pressz+faces[faces_at+7]*s
-	t1,t3,t4,t5=M1.gm_solid_contact_3d(mover[mover_at+4],mover[mover_at+5],atx+pressx,aty+pressy,atz+pressz,mover,t5)
-	t2=t1-(t3*pressx+t4*pressy+t5*pressz)
-	t1=t2<-3*mover[mover_at+11]
-	if t1 or t3*faces[faces_at+1]+t4*faces[faces_at+2]+t5*faces[faces_at+3]>0.999999999 then return 2 end
-	if t1 or t3*faces[faces_at+5]+t4*faces[faces_at+6]+t5*faces[faces_at+7]>0.999999999 then return 2 end
-	faces[faces_at+8]=t2
-	faces[faces_at+9]=t3
-	faces[faces_at+10]=t4
-	faces[faces_at+11]=t5
+	if faces[faces_at+4]<-3*mover[mover_at+11] or faces[faces_at+5]*faces[faces_at+1]+faces[faces_at+6]*faces[faces_at+2]+faces[faces_at+7]*faces[faces_at+3]>0.999999999 then return 1 end
+	t1,t2,t3,t4=M.face_behind_3d(mover,mover_at,atx,aty,atz,wayx+faces[faces_at+5],wayy+faces[faces_at+6],wayz+faces[faces_at+7])
+	faces[faces_at+8]=t1
+	faces[faces_at+9]=t2
+	faces[faces_at+10]=t3
+	faces[faces_at+11]=t4
+	t1=faces[faces_at+8]<-3*mover[mover_at+11]
+	if t1 or faces[faces_at+9]*faces[faces_at+1]+faces[faces_at+10]*faces[faces_at+2]+faces[faces_at+11]*faces[faces_at+3]>0.999999999 then return 2 end
+	if t1 or faces[faces_at+9]*faces[faces_at+5]+faces[faces_at+10]*faces[faces_at+6]+faces[faces_at+11]*faces[faces_at+7]>0.999999999 then return 2 end
 	return 3
 end
 

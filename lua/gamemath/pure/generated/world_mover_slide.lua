@@ -95,45 +95,56 @@ function M.add_plane_2d(set,set_at,normalx,normaly,distance)
 end
 
 do local frame=new_frame(8)
-function M.drop_needless_plane_2d(mover,mover_at,set,set_at,wantedx,wantedy)
-	local t1,motiony,motionx,t2,t3,normalx,normaly,t4,k
-	t1=set_at+1
+function M.find_way_2d(mover,mover_at,set,set_at,wantedx,wantedy)
+	local motiony,motionx,t1,t2,t3,facingy,facingx,other,normalx,normaly,t4,k
+	motionx,motiony=M.deflect_2d(set,set_at,wantedx,wantedy)
+	t2=set_at+1
 	k=0
-	while k<set[set_at]-1 do
-		t4=t1+k*3
+	while true do
+		t1=set[set_at]
+		if not (k<t1 and t1>1 and abs(motionx)+abs(motiony)==0) then break end
+		t4=t2+k*3
 		normalx=set[t4+1]
 		normaly=set[t4+2]
-		set[t4+1]=ZERO
-		set[t4+2]=ZERO
-		motionx,motiony=M.deflect_2d(set,set_at,wantedx,wantedy)
-		t2=abs(motionx)+abs(motiony)
-		if t2~=0 then
-			t3=M1.find_first_hit_2d(mover,mover_at,motionx,motiony,frame,1)
-			t2=not t3 or frame[4]*t2>4*mover[mover_at+10]
-		else
-			t2=false
+		facingx,facingy,other=normalx,normaly,0
+		while other<set[set_at] do
+			t1=t2+other*3
+			t3=set[t1+1]
+			t1=set[t1+2]
+			if normalx*(t3-facingx)+normaly*(t1-facingy)<0 then
+				facingx=t3
+				facingy=t1
+			end
+			other=other+1
 		end
-		if t2 then return true end
-		set[t4+1]=normalx
-		set[t4+2]=normaly
+		set[t4+1]=-facingx
+		set[t4+2]=-facingy
+		motionx,motiony=M.deflect_2d(set,set_at,wantedx,wantedy)
+		t1=abs(motionx)+abs(motiony)
+		if t1==0 then
+			t1=true
+		else
+			t3=M1.find_first_hit_2d(mover,mover_at,motionx,motiony,frame,1)
+			t1=t3 and not (frame[4]*t1>4*mover[mover_at+10])
+		end
+		if t1 then
+			set[t4+1]=normalx
+			set[t4+2]=normaly
+			motionx=ZERO
+			motiony=ZERO
+		end
 		k=k+1
 	end
-	return false
+	return motionx,motiony
 end end
 
 do local frame=new_frame(33)
 function M.slide_2d(mover,mover_at,wantedx,wantedy,velocityx,velocityy)
-	local t1,motiony,motionx,t2,s,turn
+	local motiony,motionx,t1,t2,s,turn
 	frame[1]=0
 	turn=0
 	while turn<32 do
-		motionx,motiony=M.deflect_2d(frame,1,wantedx,wantedy)
-		if abs(motionx)+abs(motiony)==0 then
-			t1=M.drop_needless_plane_2d(mover,mover_at,frame,1,wantedx,wantedy)
-		else
-			t1=false
-		end
-		if t1 then motionx,motiony=M.deflect_2d(frame,1,wantedx,wantedy) end
+		motionx,motiony=M.find_way_2d(mover,mover_at,frame,1,wantedx,wantedy)
 		t2=abs(motionx)+abs(motiony)
 		if t2==0 then
 			t1=true
@@ -248,48 +259,56 @@ function M.add_plane_3d(set,set_at,normalx,normaly,normalz,distance)
 end
 
 do local frame=new_frame(9)
-function M.drop_needless_plane_3d(mover,mover_at,set,set_at,wantedx,wantedy,wantedz)
-	local t1,motionz,motiony,motionx,t2,t3,normalx,normaly,normalz,t4,k
-	t1=set_at+1
+function M.find_way_3d(mover,mover_at,set,set_at,wantedx,wantedy,wantedz)
+	local motionz,motiony,motionx,t1,t2,t3,t4,facingz,facingy,facingx,other,normalx,normaly,normalz,t5,k
+	motionx,motiony,motionz=M.deflect_3d(set,set_at,wantedx,wantedy,wantedz)
+	t2=set_at+1
 	k=0
-	while k<set[set_at]-1 do
-		t4=t1+k*4
-		normalx=set[t4+1]
-		normaly=set[t4+2]
-		normalz=set[t4+3]
-		set[t4+1]=ZERO
-		set[t4+2]=ZERO
-		set[t4+3]=ZERO
-		motionx,motiony,motionz=M.deflect_3d(set,set_at,wantedx,wantedy,wantedz)
-		t2=abs(motionx)+abs(motiony)+abs(motionz)
-		if t2~=0 then
-			t3=M1.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,frame,1)
-			t2=not t3 or frame[5]*t2>4*mover[mover_at+11]
-		else
-			t2=false
+	while true do
+		t1=set[set_at]
+		if not (k<t1 and t1>1 and abs(motionx)+abs(motiony)+abs(motionz)==0) then break end
+		t5=t2+k*4
+		normalx=set[t5+1]
+		normaly=set[t5+2]
+		normalz=set[t5+3]
+		facingx,facingy,facingz,other=normalx,normaly,normalz,0
+		while other<set[set_at] do
+			t1=t2+other*4
+			t4=set[t1+1]
+			t3=set[t1+2]
+			t1=set[t1+3]
+			if normalx*(t4-facingx)+normaly*(t3-facingy)+normalz*(t1-facingz)<0 then facingx,facingy,facingz=t4,t3,t1 end
+			other=other+1
 		end
-		if t2 then return true end
-		set[t4+1]=normalx
-		set[t4+2]=normaly
-		set[t4+3]=normalz
+		set[t5+1]=-facingx
+		set[t5+2]=-facingy
+		set[t5+3]=-facingz
+		motionx,motiony,motionz=M.deflect_3d(set,set_at,wantedx,wantedy,wantedz)
+		t1=abs(motionx)+abs(motiony)+abs(motionz)
+		if t1==0 then
+			t1=true
+		else
+			t3=M1.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,frame,1)
+			t1=t3 and not (frame[5]*t1>4*mover[mover_at+11])
+		end
+		if t1 then
+			set[t5+1]=normalx
+			set[t5+2]=normaly
+			set[t5+3]=normalz
+			motionx,motiony,motionz=ZERO,ZERO,ZERO
+		end
 		k=k+1
 	end
-	return false
+	return motionx,motiony,motionz
 end end
 
 do local frame=new_frame(42)
 function M.slide_3d(mover,mover_at,wantedx,wantedy,wantedz,velocityx,velocityy,velocityz)
-	local t1,motionz,motiony,motionx,t2,s,turn,t3
+	local motionz,motiony,motionx,t1,t2,s,turn,t3
 	frame[1]=0
 	turn=0
 	while turn<32 do
-		motionx,motiony,motionz=M.deflect_3d(frame,1,wantedx,wantedy,wantedz)
-		if abs(motionx)+abs(motiony)+abs(motionz)==0 then
-			t1=M.drop_needless_plane_3d(mover,mover_at,frame,1,wantedx,wantedy,wantedz)
-		else
-			t1=false
-		end
-		if t1 then motionx,motiony,motionz=M.deflect_3d(frame,1,wantedx,wantedy,wantedz) end
+		motionx,motiony,motionz=M.find_way_3d(mover,mover_at,frame,1,wantedx,wantedy,wantedz)
 		t2=abs(motionx)+abs(motiony)+abs(motionz)
 		if t2==0 then
 			t1=true

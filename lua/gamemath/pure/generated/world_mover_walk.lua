@@ -41,7 +41,7 @@ function M.stride_2d(mover,mover_at,wantedx,wantedy,floorx,floory,velocity,veloc
 			M2.add_plane_2d(frame,26,t2,t1,ZERO)
 			k=k+1
 		end
-		motionx,motiony=M2.deflect_2d(frame,26,wantedx,wantedy)
+		motionx,motiony=M2.find_way_2d(mover,mover_at,frame,26,wantedx,wantedy)
 		lift=-(motionx*floorx+motiony*floory)/upright
 		motionx=motionx+upx*lift
 		motiony=motiony+upy*lift
@@ -195,44 +195,85 @@ function M.feel_for_ground_2d(mover,mover_at,distance,footing,footing_at)
 	return false
 end
 
-do local frame=new_frame(8)
-function M.step_up_2d(mover,mover_at,restx,resty,velocity,velocity_at,footing,footing_at)
-	local s,t1,t2,goney,gonex,t3,walker,upy,upx,fromx,fromy
+do local frame=new_frame(10)
+function M.step_up_2d(mover,mover_at,restx,resty,leftx,lefty,velocity,velocity_at,footing,footing_at)
+	local s,t1,ay,ax,freedy,freedx,vy,lack,vx,raisedy,raisedx,t2,walker,rise,upy,goney,upx,gonex,vy2,vx2,fromx,fromy,t3
+	frame[1]=leftx
+	frame[2]=lefty
 	walker=mover[mover_at+2]
-	t3=mover[mover_at+3]
-	upx=walker[t3+31]
-	upy=walker[t3+32]
+	t2=mover[mover_at+3]
+	upx=walker[t2+31]
+	upy=walker[t2+32]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
-	t2=mover[mover_at+23]
-	s=walker[t3+34]
-	M3.advance_2d(mover,mover_at,upx*s,upy*s,frame,1)
-	mover[mover_at+23]=t2
-	M.stride_2d(mover,mover_at,restx,resty,upx,upy,velocity,velocity_at)
-	gonex=mover[mover_at+7]-fromx
-	goney=mover[mover_at+8]-fromy
-	if gonex*restx+goney*resty>mover[mover_at+10]*M1.gm_vec2_length(restx,resty) then
-		t1=M.feel_for_ground_2d(mover,mover_at,gonex*upx+goney*upy+walker[t3+34],footing,footing_at)
+	t3=mover[mover_at+23]
+	s=walker[t2+34]
+	M3.advance_2d(mover,mover_at,upx*s,upy*s,frame,3)
+	mover[mover_at+23]=t3
+	raisedx=mover[mover_at+7]
+	raisedy=mover[mover_at+8]
+	M.stride_2d(mover,mover_at,restx,resty,upx,upy,frame,1)
+	ax=frame[1]
+	ay=frame[2]
+	freedx=ax-velocity[velocity_at]
+	freedy=ay-velocity[velocity_at+1]
+	lack=2*mover[mover_at+10]-M1.gm_vec2_length(mover[mover_at+7]-raisedx,mover[mover_at+8]-raisedy)
+	if lack>0 and freedx*freedx+freedy*freedy>1e-6*(ax*ax+ay*ay) then
+		vx,vy=M1.gm_vec2_normalize(freedx,freedy)
+		M.stride_2d(mover,mover_at,vx*lack,vy*lack,upx,upy,frame,1)
+	end
+	ax=frame[1]
+	ay=frame[2]
+	freedx=ax-velocity[velocity_at]
+	freedy=ay-velocity[velocity_at+1]
+	lack=2*mover[mover_at+10]-M1.gm_vec2_length(mover[mover_at+7]-raisedx,mover[mover_at+8]-raisedy)
+	if lack>0 and freedx*freedx+freedy*freedy>1e-6*(ax*ax+ay*ay) then
+		vx,vy=M1.gm_vec2_normalize(freedx,freedy)
+		M.stride_2d(mover,mover_at,vx*lack,vy*lack,upx,upy,frame,1)
+	end
+	ax=mover[mover_at+7]
+	ay=mover[mover_at+8]
+	if M1.gm_vec2_length(ax-raisedx,ay-raisedy)>mover[mover_at+10] then
+		t1=M.feel_for_ground_2d(mover,mover_at,(ax-fromx)*upx+(ay-fromy)*upy+walker[t2+34],footing,footing_at)
 	else
 		t1=false
 	end
-	if t1 then if (mover[mover_at+7]-fromx)*upx+(mover[mover_at+8]-fromy)*upy+footing[footing_at+3]-walker[t3+38]<=walker[t3+34]+2*mover[mover_at+10] then return true end end
+	if t1 then
+		gonex=mover[mover_at+7]-fromx
+		goney=mover[mover_at+8]-fromy
+		rise=gonex*upx+goney*upy
+		s=-rise
+		t1=mover[mover_at+10]
+		if M1.gm_vec2_length(gonex+upx*s,goney+upy*s)>t1 and rise+footing[footing_at+3]-walker[t2+38]<=walker[t2+34]+2*t1 then
+			vx2=frame[1]
+			vy2=frame[2]
+			vx=velocity[velocity_at]
+			vy=velocity[velocity_at+1]
+			if not (vx2*vx2+vy2*vy2>vx*vx+vy*vy) then
+				vx2=vx
+				vy2=vy
+			end
+			velocity[velocity_at]=vx2
+			velocity[velocity_at+1]=vy2
+			return true
+		end
+	end
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
+	mover[mover_at+23]=t3
 	return false
 end end
 
-do local frame=new_frame(51)
+do local frame=new_frame(49)
 function M.stride_and_step_2d(mover,mover_at,wantedx,wantedy,velocity,velocity_at,footing,footing_at)
-	local t1,fromx,fromy,t2,walker,t3,by,resty,s,bx,restx,t4
+	local t1,fromx,fromy,t2,walker,t3,by,resty,s,bx,restx,t4,t5,t6
 	walker=mover[mover_at+2]
 	t2=mover[mover_at+3]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
-	t1=velocity[velocity_at+1]
-	frame[1]=velocity[velocity_at]
-	frame[2]=t1
-	t4=mover_at+23
+	t5=velocity[velocity_at]
+	t4=velocity[velocity_at+1]
+	t6=mover_at+23
 	t3=mover[mover_at+23]
 	t1=M.stride_2d(mover,mover_at,wantedx,wantedy,walker[t2+36],walker[t2+37],velocity,velocity_at)
 	if not t1 or walker[t2+34]==0 then return false end
@@ -241,17 +282,17 @@ function M.stride_and_step_2d(mover,mover_at,wantedx,wantedy,velocity,velocity_a
 	bx=walker[t2+31]
 	by=walker[t2+32]
 	s=-(restx*bx+resty*by)
-	copy(frame,3,mover,t4,49)
+	copy(frame,1,mover,t6,49)
 	mover[mover_at+23]=t3
-	t1=M.step_up_2d(mover,mover_at,restx+bx*s,resty+by*s,frame,1,footing,footing_at)
-	if not t1 then
-		copy(mover,t4,frame,3,49)
-		return false
+	t1=M.step_up_2d(mover,mover_at,restx+bx*s,resty+by*s,t5,t4,velocity,velocity_at,footing,footing_at)
+	if t1 then
+		t1=true
+	else
+		t1=M.step_up_2d(mover,mover_at,ZERO,ZERO,t5,t4,velocity,velocity_at,footing,footing_at)
 	end
-	t1=frame[2]
-	velocity[velocity_at]=frame[1]
-	velocity[velocity_at+1]=t1
-	return true
+	if t1 then return true end
+	copy(mover,t6,frame,1,49)
+	return false
 end end
 
 function M.ride_floor_2d(mover,mover_at)
@@ -357,7 +398,7 @@ function M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,floorx,floory,floorz
 			M2.add_plane_3d(frame,34,t3,t2,t1,ZERO)
 			k=k+1
 		end
-		motionx,motiony,motionz=M2.deflect_3d(frame,34,wantedx,wantedy,wantedz)
+		motionx,motiony,motionz=M2.find_way_3d(mover,mover_at,frame,34,wantedx,wantedy,wantedz)
 		lift=-(motionx*floorx+motiony*floory+motionz*floorz)/upright
 		motionx=motionx+upx*lift
 		motiony=motiony+upy*lift
@@ -523,74 +564,119 @@ function M.feel_for_ground_3d(mover,mover_at,distance,footing,footing_at)
 	return false
 end
 
-do local frame=new_frame(9)
-function M.step_up_3d(mover,mover_at,restx,resty,restz,velocity,velocity_at,footing,footing_at)
-	local s,t1,t2,gonez,goney,gonex,t3,walker,upz,upy,upx,fromx,fromy,fromz
+do local frame=new_frame(12)
+function M.step_up_3d(mover,mover_at,restx,resty,restz,leftx,lefty,leftz,velocity,velocity_at,footing,footing_at)
+	local s,t1,az,ay,ax,freedz,freedy,freedx,vz,vy,lack,vx,raisedz,raisedy,raisedx,t2,walker,rise,upz,gonez,upy,goney,upx,gonex,t3,t4,t5,t6,fromx,fromy,fromz
+	frame[1]=leftx
+	frame[2]=lefty
+	frame[3]=leftz
 	walker=mover[mover_at+2]
-	t3=mover[mover_at+3]
-	upx=walker[t3+44]
-	upy=walker[t3+45]
-	upz=walker[t3+46]
+	t2=mover[mover_at+3]
+	upx=walker[t2+44]
+	upy=walker[t2+45]
+	upz=walker[t2+46]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	fromz=mover[mover_at+9]
-	t2=mover[mover_at+26]
-	s=walker[t3+48]
-	M3.advance_3d(mover,mover_at,upx*s,upy*s,upz*s,frame,1)
-	mover[mover_at+26]=t2
-	M.stride_3d(mover,mover_at,restx,resty,restz,upx,upy,upz,velocity,velocity_at)
-	gonex=mover[mover_at+7]-fromx
-	goney=mover[mover_at+8]-fromy
-	gonez=mover[mover_at+9]-fromz
-	if gonex*restx+goney*resty+gonez*restz>mover[mover_at+11]*M1.gm_vec3_length(restx,resty,restz) then
-		t1=M.feel_for_ground_3d(mover,mover_at,gonex*upx+goney*upy+gonez*upz+walker[t3+48],footing,footing_at)
+	t3=mover[mover_at+26]
+	s=walker[t2+48]
+	M3.advance_3d(mover,mover_at,upx*s,upy*s,upz*s,frame,4)
+	mover[mover_at+26]=t3
+	raisedx=mover[mover_at+7]
+	raisedy=mover[mover_at+8]
+	raisedz=mover[mover_at+9]
+	M.stride_3d(mover,mover_at,restx,resty,restz,upx,upy,upz,frame,1)
+	ax=frame[1]
+	ay=frame[2]
+	az=frame[3]
+	freedx=ax-velocity[velocity_at]
+	freedy=ay-velocity[velocity_at+1]
+	freedz=az-velocity[velocity_at+2]
+	lack=2*mover[mover_at+11]-M1.gm_vec3_length(mover[mover_at+7]-raisedx,mover[mover_at+8]-raisedy,mover[mover_at+9]-raisedz)
+	if lack>0 and M1.gm_vec3_length2(freedx,freedy,freedz)>1e-6*M1.gm_vec3_length2(ax,ay,az) then
+		vx,vy,vz=M1.gm_vec3_normalize(freedx,freedy,freedz)
+		M.stride_3d(mover,mover_at,vx*lack,vy*lack,vz*lack,upx,upy,upz,frame,1)
+	end
+	ax=frame[1]
+	ay=frame[2]
+	az=frame[3]
+	freedx=ax-velocity[velocity_at]
+	freedy=ay-velocity[velocity_at+1]
+	freedz=az-velocity[velocity_at+2]
+	lack=2*mover[mover_at+11]-M1.gm_vec3_length(mover[mover_at+7]-raisedx,mover[mover_at+8]-raisedy,mover[mover_at+9]-raisedz)
+	if lack>0 and M1.gm_vec3_length2(freedx,freedy,freedz)>1e-6*M1.gm_vec3_length2(ax,ay,az) then
+		vx,vy,vz=M1.gm_vec3_normalize(freedx,freedy,freedz)
+		M.stride_3d(mover,mover_at,vx*lack,vy*lack,vz*lack,upx,upy,upz,frame,1)
+	end
+	ax=mover[mover_at+7]
+	ay=mover[mover_at+8]
+	az=mover[mover_at+9]
+	if M1.gm_vec3_length(ax-raisedx,ay-raisedy,az-raisedz)>mover[mover_at+11] then
+		t1=M.feel_for_ground_3d(mover,mover_at,(ax-fromx)*upx+(ay-fromy)*upy+(az-fromz)*upz+walker[t2+48],footing,footing_at)
 	else
 		t1=false
 	end
-	if t1 then if (mover[mover_at+7]-fromx)*upx+(mover[mover_at+8]-fromy)*upy+(mover[mover_at+9]-fromz)*upz+footing[footing_at+4]-walker[t3+53]<=walker[t3+48]+2*mover[mover_at+11] then return true end end
+	if t1 then
+		gonex=mover[mover_at+7]-fromx
+		goney=mover[mover_at+8]-fromy
+		gonez=mover[mover_at+9]-fromz
+		rise=gonex*upx+goney*upy+gonez*upz
+		s=-rise
+		t1=mover[mover_at+11]
+		if M1.gm_vec3_length(gonex+upx*s,goney+upy*s,gonez+upz*s)>t1 and rise+footing[footing_at+4]-walker[t2+53]<=walker[t2+48]+2*t1 then
+			t6=frame[1]
+			t5=frame[2]
+			t4=frame[3]
+			t3=velocity[velocity_at]
+			t2=velocity[velocity_at+1]
+			t1=velocity[velocity_at+2]
+			if not (M1.gm_vec3_length2(t6,t5,t4)>M1.gm_vec3_length2(t3,t2,t1)) then t6,t5,t4=t3,t2,t1 end
+			velocity[velocity_at]=t6
+			velocity[velocity_at+1]=t5
+			velocity[velocity_at+2]=t4
+			return true
+		end
+	end
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
 	mover[mover_at+9]=fromz
+	mover[mover_at+26]=t3
 	return false
 end end
 
-do local frame=new_frame(68)
+do local frame=new_frame(65)
 function M.stride_and_step_3d(mover,mover_at,wantedx,wantedy,wantedz,velocity,velocity_at,footing,footing_at)
-	local t1,t2,fromx,fromy,fromz,t3,walker,bz,restz,by,resty,s,bx,restx,t4
+	local t1,fromx,fromy,fromz,t2,walker,t3,bz,restz,by,resty,s,bx,restx,t4,t5,t6,t7
 	walker=mover[mover_at+2]
-	t3=mover[mover_at+3]
+	t2=mover[mover_at+3]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	fromz=mover[mover_at+9]
-	t1=velocity[velocity_at+1]
-	t2=velocity[velocity_at+2]
-	frame[1]=velocity[velocity_at]
-	frame[2]=t1
-	frame[3]=t2
-	t4=mover_at+26
-	t2=mover[mover_at+26]
-	t1=M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,walker[t3+50],walker[t3+51],walker[t3+52],velocity,velocity_at)
-	if not t1 or walker[t3+48]==0 then return false end
+	t6=velocity[velocity_at]
+	t5=velocity[velocity_at+1]
+	t4=velocity[velocity_at+2]
+	t7=mover_at+26
+	t3=mover[mover_at+26]
+	t1=M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,walker[t2+50],walker[t2+51],walker[t2+52],velocity,velocity_at)
+	if not t1 or walker[t2+48]==0 then return false end
 	restx=wantedx-(mover[mover_at+7]-fromx)
 	resty=wantedy-(mover[mover_at+8]-fromy)
 	restz=wantedz-(mover[mover_at+9]-fromz)
-	bx=walker[t3+44]
-	by=walker[t3+45]
-	bz=walker[t3+46]
+	bx=walker[t2+44]
+	by=walker[t2+45]
+	bz=walker[t2+46]
 	s=-(restx*bx+resty*by+restz*bz)
-	copy(frame,4,mover,t4,65)
-	mover[mover_at+26]=t2
-	t1=M.step_up_3d(mover,mover_at,restx+bx*s,resty+by*s,restz+bz*s,frame,1,footing,footing_at)
-	if not t1 then
-		copy(mover,t4,frame,4,65)
-		return false
+	copy(frame,1,mover,t7,65)
+	mover[mover_at+26]=t3
+	t1=M.step_up_3d(mover,mover_at,restx+bx*s,resty+by*s,restz+bz*s,t6,t5,t4,velocity,velocity_at,footing,footing_at)
+	if t1 then
+		t1=true
+	else
+		t1=M.step_up_3d(mover,mover_at,ZERO,ZERO,ZERO,t6,t5,t4,velocity,velocity_at,footing,footing_at)
 	end
-	t1=frame[2]
-	t2=frame[3]
-	velocity[velocity_at]=frame[1]
-	velocity[velocity_at+1]=t1
-	velocity[velocity_at+2]=t2
-	return true
+	if t1 then return true end
+	copy(mover,t7,frame,1,65)
+	return false
 end end
 
 function M.ride_floor_3d(mover,mover_at)
