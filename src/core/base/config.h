@@ -72,12 +72,6 @@ extern __inline__ __attribute__((gnu_inline, always_inline)) double sqrt(double 
 #define GM_FOR_SIZE
 #endif
 
-#if defined(__GNUC__) && !defined(GM_PLAIN_LUA)
-#define GM_PREFETCH(address) __builtin_prefetch(address)
-#else
-#define GM_PREFETCH(address) ((void)(address))
-#endif
-
 // Whether a float lies in memory as in our saved formats.
 #if defined(GM_PLAIN_LUA)
 #define GM_LITTLE_ENDIAN 0

@@ -156,7 +156,7 @@ static int nearest_leaf_nd(const gm_tree_node_nd *nodes, int index, const gm_tre
 int gm_tree_add_nd(gm_box_tree_nd *tree, gm_vecn lo, gm_vecn hi, uint32_t layers, int item) {
     gm_tree_node_nd *nodes = gm_tree_nodes_nd(tree);
     int leaf = take_node_nd(tree);
-    gm_tree_node_nd made = {lo, hi, 0, item, layers, 0, 0};
+    gm_tree_node_nd made = {lo, hi, 0, item, 0, 0, layers};
     nodes[leaf] = made;
     if (tree->root == 0) {
         tree->root = leaf;

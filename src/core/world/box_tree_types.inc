@@ -4,9 +4,9 @@
 typedef struct gm_tree_node_nd {
     gm_vecn lo, hi;
     int first, second; // the children; in a leaf, 0 and the item
-    uint32_t layers;   // of all the leaves below
     int parent;        // in a free node, the next one
     int height;
+    uint32_t layers; // of all the leaves below
 } gm_tree_node_nd;
 
 typedef struct gm_box_tree_nd {

@@ -32,8 +32,6 @@ static int next_touched_nd(gm_tree_walk_nd *walk, const gm_probe_nd *probe) {
                 walk->count = count;
                 return node->second;
             }
-            GM_PREFETCH(&nodes[node->second].lo);
-            GM_PREFETCH(&nodes[node->second].layers);
             walk->pending[count++] = node->second;
             node = nodes + node->first;
         }

@@ -15,9 +15,11 @@
 #if defined(_MSC_VER) && !defined(__clang__)
 #define GM_WIDE_INLINE static __forceinline
 #define GM_UNLIKELY(condition) (condition)
+#define GM_PREFETCH(address) ((void)(address))
 #else
 #define GM_WIDE_INLINE static inline __attribute__((always_inline))
 #define GM_UNLIKELY(condition) __builtin_expect((condition), 0)
+#define GM_PREFETCH(address) __builtin_prefetch(address)
 #endif
 
 #define GM_KERNEL_LINKAGE static

@@ -37,19 +37,19 @@ function M.refit_node_2d(nodes,nodes_at,index)
 	by=nodes[b_at+3]
 	nodes[node_at+2]=ax>bx and ax or bx
 	nodes[node_at+3]=ay>by and ay or by
-	a=nodes[a_at+8]
-	b=nodes[b_at+8]
-	nodes[node_at+8]=(a>b and a or b)+1
-	t2=nodes[a_at+6]
-	t1=nodes[b_at+6]
-	nodes[node_at+6]=t2==t1 and t2 or bor(t2,t1)
+	a=nodes[a_at+7]
+	b=nodes[b_at+7]
+	nodes[node_at+7]=(a>b and a or b)+1
+	t2=nodes[a_at+8]
+	t1=nodes[b_at+8]
+	nodes[node_at+8]=t2==t1 and t2 or bor(t2,t1)
 end
 
 function M.replace_child_2d(tree,tree_at,parent,child,other)
 	local t1,nodes
 	nodes=tree[tree_at]
 	t1=tree[tree_at+1]
-	nodes[t1+other*9+7]=parent
+	nodes[t1+other*9+6]=parent
 	if parent==0 then
 		tree[tree_at+4]=other
 	else
@@ -66,13 +66,13 @@ function M.grandchild_to_lift_2d(nodes,nodes_at,node,node_at,tidies)
 	local t1,t2,t3,t4,by,ay,by2,ay2,bx,ax,bx2,ax2,area,growth,b,below,b2,a,gain,lifted,best,k,side
 	t4=nodes_at+node[node_at+4]*9
 	t3=nodes_at+node[node_at+5]*9
-	t2=nodes[t4+8]
-	t1=nodes[t3+8]
+	t2=nodes[t4+7]
+	t1=nodes[t3+7]
 	if not M.is_upright_2d(t2,t1) then
 		t1=t2>t1 and t4 or t3
 		t2=nodes[t1+4]
 		t1=nodes[t1+5]
-		return nodes[nodes_at+t2*9+8]>nodes[nodes_at+t1*9+8] and t2 or t1
+		return nodes[nodes_at+t2*9+7]>nodes[nodes_at+t1*9+7] and t2 or t1
 	end
 	best,t2,side=0,ZERO,0
 	while side<2 and tidies do
@@ -92,11 +92,11 @@ function M.grandchild_to_lift_2d(nodes,nodes_at,node,node_at,tidies)
 			by=nodes[t1+1]
 			gain=area-((ax2>bx2 and ax2 or bx2)-(ax<bx and ax or bx)+((ay2>by2 and ay2 or by2)-(ay<by and ay or by)))
 			if gain>t2 then
-				a=nodes[t4+8]
-				b2=nodes[t1+8]
+				a=nodes[t4+7]
+				b2=nodes[t1+7]
 				below=(a>b2 and a or b2)+1
-				b=nodes[nodes_at+lifted*9+8]
-				growth=(below>b and below or b)+1-node[node_at+8]
+				b=nodes[nodes_at+lifted*9+7]
+				growth=(below>b and below or b)+1-node[node_at+7]
 				if a-b2<=4 and b2-a<=4 and below-b<=4 and b-below<=4 and growth>=-1 and growth<=1 then
 					best=lifted
 					t2=gain
@@ -117,14 +117,14 @@ function M.mend_upward_2d(tree,tree_at,index,tidies)
 		t2=t1+index*9
 		lifted=M.grandchild_to_lift_2d(nodes,t1,nodes,t2,tidies)
 		if lifted~=0 then
-			parent=nodes[t1+lifted*9+7]
+			parent=nodes[t1+lifted*9+6]
 			uncle=nodes[t2+4]+nodes[t2+5]-parent
 			M.replace_child_2d(tree,tree_at,index,uncle,lifted)
 			M.replace_child_2d(tree,tree_at,parent,lifted,uncle)
 			M.refit_node_2d(nodes,t1,parent)
 		end
 		M.refit_node_2d(nodes,t1,index)
-		index=nodes[t2+7]
+		index=nodes[t2+6]
 	end
 end
 
@@ -136,12 +136,12 @@ function M.take_node_2d(tree,tree_at)
 		tree[tree_at+6]=t1
 		return t1
 	end
-	tree[tree_at+5]=tree[tree_at][tree[tree_at+1]+index*9+7]
+	tree[tree_at+5]=tree[tree_at][tree[tree_at+1]+index*9+6]
 	return index
 end
 
 function M.free_node_2d(tree,tree_at,index)
-	tree[tree_at][tree[tree_at+1]+index*9+7]=tree[tree_at+5]
+	tree[tree_at][tree[tree_at+1]+index*9+6]=tree[tree_at+5]
 	tree[tree_at+5]=index
 end
 
@@ -176,7 +176,7 @@ function M.nearest_leaf_2d(nodes,nodes_at,index,leaf,leaf_at)
 		elseif with_a~=with_b then
 			t1=with_a<with_b
 		else
-			t1=nodes[a_at+8]<nodes[b_at+8]
+			t1=nodes[a_at+7]<nodes[b_at+7]
 		end
 		index=t1 and t3 or t2
 	end
@@ -195,9 +195,9 @@ function M.gm_tree_add_2d(tree,tree_at,lox,loy,hix,hiy,layers,item)
 	nodes[t2+3]=hiy
 	nodes[t2+4]=0
 	nodes[t2+5]=item
-	nodes[t2+6]=layers
+	nodes[t2+6]=0
 	nodes[t2+7]=0
-	nodes[t2+8]=0
+	nodes[t2+8]=layers
 	if tree[tree_at+4]==0 then
 		tree[tree_at+4]=leaf
 		return leaf
@@ -205,13 +205,13 @@ function M.gm_tree_add_2d(tree,tree_at,lox,loy,hix,hiy,layers,item)
 	sibling=M.nearest_leaf_2d(nodes,t1,tree[tree_at+4],nodes,t2)
 	joint=M.take_node_2d(tree,tree_at)
 	t3=t1+sibling*9
-	M.replace_child_2d(tree,tree_at,nodes[t3+7],sibling,joint)
+	M.replace_child_2d(tree,tree_at,nodes[t3+6],sibling,joint)
 	t1=t1+joint*9
 	nodes[t1+4]=sibling
 	nodes[t1+5]=leaf
-	nodes[t1+8]=0
-	nodes[t2+7]=joint
-	nodes[t3+7]=joint
+	nodes[t1+7]=0
+	nodes[t2+6]=joint
+	nodes[t3+6]=joint
 	M.mend_upward_2d(tree,tree_at,joint,true)
 	return leaf
 end
@@ -220,7 +220,7 @@ function M.gm_tree_remove_2d(tree,tree_at,leaf)
 	local t1,joint,sibling,t2,nodes
 	nodes=tree[tree_at]
 	t2=tree[tree_at+1]
-	joint=nodes[t2+leaf*9+7]
+	joint=nodes[t2+leaf*9+6]
 	M.free_node_2d(tree,tree_at,leaf)
 	if joint==0 then
 		tree[tree_at+4]=0
@@ -228,9 +228,9 @@ function M.gm_tree_remove_2d(tree,tree_at,leaf)
 	end
 	t1=t2+joint*9
 	sibling=nodes[t1+4]+nodes[t1+5]-leaf
-	M.replace_child_2d(tree,tree_at,nodes[t1+7],joint,sibling)
+	M.replace_child_2d(tree,tree_at,nodes[t1+6],joint,sibling)
 	M.free_node_2d(tree,tree_at,joint)
-	M.mend_upward_2d(tree,tree_at,nodes[t2+sibling*9+7],false)
+	M.mend_upward_2d(tree,tree_at,nodes[t2+sibling*9+6],false)
 end
 
 function M.joint_area_3d(a,a_at,b,b_at)
@@ -279,19 +279,19 @@ function M.refit_node_3d(nodes,nodes_at,index)
 	nodes[node_at+3]=ax>bx and ax or bx
 	nodes[node_at+4]=ay>by and ay or by
 	nodes[node_at+5]=az>bz and az or bz
-	a=nodes[a_at+10]
-	b=nodes[b_at+10]
-	nodes[node_at+10]=(a>b and a or b)+1
-	t2=nodes[a_at+8]
-	t1=nodes[b_at+8]
-	nodes[node_at+8]=t2==t1 and t2 or bor(t2,t1)
+	a=nodes[a_at+9]
+	b=nodes[b_at+9]
+	nodes[node_at+9]=(a>b and a or b)+1
+	t2=nodes[a_at+10]
+	t1=nodes[b_at+10]
+	nodes[node_at+10]=t2==t1 and t2 or bor(t2,t1)
 end
 
 function M.replace_child_3d(tree,tree_at,parent,child,other)
 	local t1,nodes
 	nodes=tree[tree_at]
 	t1=tree[tree_at+1]
-	nodes[t1+other*11+9]=parent
+	nodes[t1+other*11+8]=parent
 	if parent==0 then
 		tree[tree_at+4]=other
 	else
@@ -308,13 +308,13 @@ function M.grandchild_to_lift_3d(nodes,nodes_at,node,node_at,tidies)
 	local t1,t2,t3,t4,area,growth,b,below,b2,a,gain,lifted,best,k,side
 	t4=nodes_at+node[node_at+6]*11
 	t3=nodes_at+node[node_at+7]*11
-	t2=nodes[t4+10]
-	t1=nodes[t3+10]
+	t2=nodes[t4+9]
+	t1=nodes[t3+9]
 	if not M.is_upright_3d(t2,t1) then
 		t1=t2>t1 and t4 or t3
 		t2=nodes[t1+6]
 		t1=nodes[t1+7]
-		return nodes[nodes_at+t2*11+10]>nodes[nodes_at+t1*11+10] and t2 or t1
+		return nodes[nodes_at+t2*11+9]>nodes[nodes_at+t1*11+9] and t2 or t1
 	end
 	best,t2,side=0,ZERO,0
 	while side<2 and tidies do
@@ -326,11 +326,11 @@ function M.grandchild_to_lift_3d(nodes,nodes_at,node,node_at,tidies)
 			t1=nodes_at+(t1 and nodes[t3+7] or nodes[t3+6])*11
 			gain=area-M.joint_area_3d(nodes,t4,nodes,t1)
 			if gain>t2 then
-				a=nodes[t4+10]
-				b2=nodes[t1+10]
+				a=nodes[t4+9]
+				b2=nodes[t1+9]
 				below=(a>b2 and a or b2)+1
-				b=nodes[nodes_at+lifted*11+10]
-				growth=(below>b and below or b)+1-node[node_at+10]
+				b=nodes[nodes_at+lifted*11+9]
+				growth=(below>b and below or b)+1-node[node_at+9]
 				if a-b2<=4 and b2-a<=4 and below-b<=4 and b-below<=4 and growth>=-1 and growth<=1 then
 					best=lifted
 					t2=gain
@@ -351,14 +351,14 @@ function M.mend_upward_3d(tree,tree_at,index,tidies)
 		t2=t1+index*11
 		lifted=M.grandchild_to_lift_3d(nodes,t1,nodes,t2,tidies)
 		if lifted~=0 then
-			parent=nodes[t1+lifted*11+9]
+			parent=nodes[t1+lifted*11+8]
 			uncle=nodes[t2+6]+nodes[t2+7]-parent
 			M.replace_child_3d(tree,tree_at,index,uncle,lifted)
 			M.replace_child_3d(tree,tree_at,parent,lifted,uncle)
 			M.refit_node_3d(nodes,t1,parent)
 		end
 		M.refit_node_3d(nodes,t1,index)
-		index=nodes[t2+9]
+		index=nodes[t2+8]
 	end
 end
 
@@ -370,12 +370,12 @@ function M.take_node_3d(tree,tree_at)
 		tree[tree_at+6]=t1
 		return t1
 	end
-	tree[tree_at+5]=tree[tree_at][tree[tree_at+1]+index*11+9]
+	tree[tree_at+5]=tree[tree_at][tree[tree_at+1]+index*11+8]
 	return index
 end
 
 function M.free_node_3d(tree,tree_at,index)
-	tree[tree_at][tree[tree_at+1]+index*11+9]=tree[tree_at+5]
+	tree[tree_at][tree[tree_at+1]+index*11+8]=tree[tree_at+5]
 	tree[tree_at+5]=index
 end
 
@@ -398,7 +398,7 @@ function M.nearest_leaf_3d(nodes,nodes_at,index,leaf,leaf_at)
 		elseif with_a~=with_b then
 			t1=with_a<with_b
 		else
-			t1=nodes[a_at+10]<nodes[b_at+10]
+			t1=nodes[a_at+9]<nodes[b_at+9]
 		end
 		index=t1 and t3 or t2
 	end
@@ -419,9 +419,9 @@ function M.gm_tree_add_3d(tree,tree_at,lox,loy,loz,hix,hiy,hiz,layers,item)
 	nodes[t2+5]=hiz
 	nodes[t2+6]=0
 	nodes[t2+7]=item
-	nodes[t2+8]=layers
+	nodes[t2+8]=0
 	nodes[t2+9]=0
-	nodes[t2+10]=0
+	nodes[t2+10]=layers
 	if tree[tree_at+4]==0 then
 		tree[tree_at+4]=leaf
 		return leaf
@@ -429,13 +429,13 @@ function M.gm_tree_add_3d(tree,tree_at,lox,loy,loz,hix,hiy,hiz,layers,item)
 	sibling=M.nearest_leaf_3d(nodes,t1,tree[tree_at+4],nodes,t2)
 	joint=M.take_node_3d(tree,tree_at)
 	t3=t1+sibling*11
-	M.replace_child_3d(tree,tree_at,nodes[t3+9],sibling,joint)
+	M.replace_child_3d(tree,tree_at,nodes[t3+8],sibling,joint)
 	t1=t1+joint*11
 	nodes[t1+6]=sibling
 	nodes[t1+7]=leaf
-	nodes[t1+10]=0
-	nodes[t2+9]=joint
-	nodes[t3+9]=joint
+	nodes[t1+9]=0
+	nodes[t2+8]=joint
+	nodes[t3+8]=joint
 	M.mend_upward_3d(tree,tree_at,joint,true)
 	return leaf
 end
@@ -444,7 +444,7 @@ function M.gm_tree_remove_3d(tree,tree_at,leaf)
 	local t1,joint,sibling,t2,nodes
 	nodes=tree[tree_at]
 	t2=tree[tree_at+1]
-	joint=nodes[t2+leaf*11+9]
+	joint=nodes[t2+leaf*11+8]
 	M.free_node_3d(tree,tree_at,leaf)
 	if joint==0 then
 		tree[tree_at+4]=0
@@ -452,9 +452,9 @@ function M.gm_tree_remove_3d(tree,tree_at,leaf)
 	end
 	t1=t2+joint*11
 	sibling=nodes[t1+6]+nodes[t1+7]-leaf
-	M.replace_child_3d(tree,tree_at,nodes[t1+9],joint,sibling)
+	M.replace_child_3d(tree,tree_at,nodes[t1+8],joint,sibling)
 	M.free_node_3d(tree,tree_at,joint)
-	M.mend_upward_3d(tree,tree_at,nodes[t2+sibling*11+9],false)
+	M.mend_upward_3d(tree,tree_at,nodes[t2+sibling*11+8],false)
 end
 
 end

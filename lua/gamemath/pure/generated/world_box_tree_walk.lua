@@ -40,7 +40,7 @@ function M.next_touched_2d(walk,walk_at,probe,probe_at)
 		lo2_at=t3+walk[t2+count]*9
 		while true do
 			if lox<=nodes[lo2_at+2] and hix>=nodes[lo2_at] and loy<=nodes[lo2_at+3] and hiy>=nodes[lo2_at+1] then
-				layers=nodes[lo2_at+6]
+				layers=nodes[lo2_at+8]
 				if mask==4294967295 or mask==layers then
 					t1=layers~=0
 				else
@@ -78,7 +78,7 @@ function M.next_reached_2d(walk,walk_at,probe,probe_at)
 		time=walk[t3+count]
 		while true do
 			if time<=limit then
-				layers=nodes[node_at+6]
+				layers=nodes[node_at+8]
 				if mask==4294967295 or mask==layers then
 					t1=layers~=0
 				else
@@ -164,7 +164,7 @@ function M.next_touched_3d(walk,walk_at,probe,probe_at)
 		lo2_at=t3+walk[t2+count]*11
 		while true do
 			if lox<=nodes[lo2_at+3] and hix>=nodes[lo2_at] and loz<=nodes[lo2_at+5] and hiz>=nodes[lo2_at+2] and loy<=nodes[lo2_at+4] and hiy>=nodes[lo2_at+1] then
-				layers=nodes[lo2_at+8]
+				layers=nodes[lo2_at+10]
 				if mask==4294967295 or mask==layers then
 					t1=layers~=0
 				else
@@ -202,7 +202,7 @@ function M.next_reached_3d(walk,walk_at,probe,probe_at)
 		time=walk[t3+count]
 		while true do
 			if time<=limit then
-				layers=nodes[node_at+8]
+				layers=nodes[node_at+10]
 				if mask==4294967295 or mask==layers then
 					t1=layers~=0
 				else

@@ -287,10 +287,10 @@ end
 
 function M.pair_across_2d(pairing,pairing_at,a,a_at,b,b_at)
 	local t1,t2,world,shapes,split,kept_at,kept
-	t2=a[a_at+6]
-	t1=b[b_at+6]
+	t2=a[a_at+8]
+	t1=b[b_at+8]
 	if not (M.may_pair_2d(pairing,pairing_at,t2,t1) or M.may_pair_2d(pairing,pairing_at,t1,t2)) or pairing[pairing_at+10]>16777216 then return end
-	if a[a_at+8]>b[b_at+8] then
+	if a[a_at+7]>b[b_at+7] then
 		split=a
 		t1=a_at
 	else
@@ -324,7 +324,7 @@ function M.pair_within_2d(pairing,pairing_at,node,node_at)
 	local t1,t2,b_at,a_at,a
 	t2=node[node_at+4]
 	if t2~=0 then
-		t1=node[node_at+6]
+		t1=node[node_at+8]
 		t1=M.may_pair_2d(pairing,pairing_at,t1,t1)
 	else
 		t1=false
@@ -553,10 +553,10 @@ end
 
 function M.pair_across_3d(pairing,pairing_at,a,a_at,b,b_at)
 	local t1,t2,world,shapes,split,kept_at,kept
-	t2=a[a_at+8]
-	t1=b[b_at+8]
+	t2=a[a_at+10]
+	t1=b[b_at+10]
 	if not (M.may_pair_3d(pairing,pairing_at,t2,t1) or M.may_pair_3d(pairing,pairing_at,t1,t2)) or pairing[pairing_at+10]>16777216 then return end
-	if a[a_at+10]>b[b_at+10] then
+	if a[a_at+9]>b[b_at+9] then
 		split=a
 		t1=a_at
 	else
@@ -591,7 +591,7 @@ function M.pair_within_3d(pairing,pairing_at,node,node_at)
 	local t1,t2,b_at,a_at,a
 	t2=node[node_at+6]
 	if t2~=0 then
-		t1=node[node_at+8]
+		t1=node[node_at+10]
 		t1=M.may_pair_3d(pairing,pairing_at,t1,t1)
 	else
 		t1=false
