@@ -297,6 +297,7 @@ build = {
     ["gamemath.pure.generated.world_world_shapes"] = "lua/gamemath/pure/generated/world_world_shapes.lua",
     ["gamemath.pure.generated.world_world_state"] = "lua/gamemath/pure/generated/world_world_state.lua",
     ["gamemath.pure.generated.world_world_store"] = "lua/gamemath/pure/generated/world_world_store.lua",
+    ["gamemath.pure.host"] = "lua/gamemath/pure/host.lua",
     ["gamemath.pure.lists"] = "lua/gamemath/pure/lists.lua",
     ["gamemath.pure.mirrors"] = "lua/gamemath/pure/mirrors.lua",
     ["gamemath.pure.module"] = "lua/gamemath/pure/module.lua",

@@ -14,6 +14,15 @@ else
   home, require = "gamemath", assert(loadfile(folder .. "loader/by_path.lua"))()(folder)
 end
 
+-- A strict host raises at a look for a global that it lacks.
+local jit = pcall and select(
+  2,
+  pcall(function()
+    return jit
+  end)
+)
+jit = type(jit) == "table" and jit or nil
+
 local forced = os and os.getenv and os.getenv("GAMEMATH_BACKEND") or ""
 
 ---@param native gamemath.Native
@@ -61,4 +70,9 @@ local function open()
   return pure
 end
 
-return (open())
+local gamemath = open()
+-- Required as "gamemath.init", where Lua does not find it by the name that our other modules use.
+if type((...)) == "string" and ... ~= home and package and package.loaded then
+  package.loaded[home] = package.loaded[home] or gamemath
+end
+return gamemath

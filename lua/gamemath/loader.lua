@@ -25,7 +25,10 @@ end
 local function library_files()
   local is_windows = (package.config or ""):sub(1, 1) == "\\"
   local files = { is_windows and "core.dll" or "core.so" }
-  if jit and jit.os then
+  local has_jit, jit = pcall(function() -- a strict host raises where there is none
+    return jit
+  end)
+  if has_jit and jit and jit.os then
     local system = love_system()
     system = (system == "Android" or system == "iOS") and system or jit.os
     -- One macOS build holds both processors.

@@ -25,10 +25,8 @@ LUANTI := $(PLAIN)/server/usr/games/minetestserver
 ARM64_LUAJIT := $(PLAIN)/arm64/usr/bin/luajit
 ON_ARM64 := qemu-aarch64 -L /usr/aarch64-linux-gnu
 
-# SIMULATE=1 adds the 3,000 frames on ARM64, which take many minutes under qemu.
-export SIMULATE
 plain_expected = gamemath lua $(shell sed -n 's/^fingerprint //p' $(HASHES))$(if \
-	$(and $(SIMULATE),$(filter arm64-%,$(1))), $(shell cat spec/bits/simulation.txt))
+	$(filter arm64-%,$(1)), $(shell cat spec/bits/simulation.txt))
 
 .PHONY: plain-hosts $(PLAIN_CHECKS)
 plain-hosts: $(PLAIN_CHECKS)
@@ -41,7 +39,7 @@ plain-luanti: $(LUANTI)
 $(PLAIN_CHECKS): export NODE_PATH := $(abspath $(PLAIN))/npm/node_modules
 $(PLAIN_CHECKS): plain-%:
 	@mkdir -p $(PLAIN)
-	@LUA_PATH='lua/?.lua;lua/?/init.lua;./?.lua' LUA_CPATH= timeout $(if $(SIMULATE),3600,900) $(plain_run_$*) \
+	@LUA_PATH='lua/?.lua;lua/?/init.lua;./?.lua' LUA_CPATH= timeout 900 $(plain_run_$*) \
 		> $(PLAIN)/$*.txt 2>&1 && grep -qxF '$(call plain_expected,$*)' $(PLAIN)/$*.txt || \
 		{ cat $(PLAIN)/$*.txt; echo '$@: expected $(call plain_expected,$*)'; exit 1; }
 	@echo "$@: the same bits"

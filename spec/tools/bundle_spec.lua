@@ -76,10 +76,10 @@ describe("the one file", function()
     local gm = bundle("vec2 saving")
     local saved = folder.to_plain({ folder.vec2(1, 2) })
     assert.is_true(gm.from_plain(saved)[1] == gm.vec2(1, 2))
-    for _, foreign in ipairs({ folder.vec3(), folder.world(2) }) do
+    for _, foreign in ipairs({ folder.vec3(), folder.world(2), folder.rng(1) }) do
       local ok, message = pcall(gm.from_plain, folder.to_plain({ foreign }))
       assert.is_false(ok)
-      assert.matches("this copy of gamemath has no", message)
+      assert.matches("this copy of gamemath has no " .. folder.type(foreign), message)
     end
   end)
 

@@ -35,6 +35,18 @@ for _, lua in ipairs({ "lua5.1", "lua5.4", "luajit" }) do
       assert.matches("^lua\ttrue\t.*package.loadlib: this Lua has none", output)
     end)
 
+    it("it loads and runs where a look for a missing global raises", function()
+      local strict = "setmetatable(_G, { __index = function(_, name) error(name) end }) "
+      local used = " gm.rng():pick({ tostring(gm.vec2()) })"
+      assert.matches("^lua\ttrue\t", run(lua, "", strict .. required .. used))
+    end)
+
+    it("the porting modules find it after a require of init", function()
+      local script = 'package.path = "?.lua" gm = require("gamemath.init")'
+        .. ' require("gamemath.compat.scylla") assert(gm == require("gamemath"))'
+      assert.matches("^lua\ttrue\t", run(lua, "", script))
+    end)
+
     it("dofile needs no require, package or os", function()
       local loaded = 'gm = dofile("gamemath/init.lua")'
       assert.matches("^lua\ttrue\t", run(lua, "", "require, package, os = nil " .. loaded))

@@ -2,7 +2,10 @@
 local ffi = require("ffi")
 
 local type, rawget, istype = type, rawget, ffi.istype
-local rawlen = rawlen or function(list)
+local has_rawlen, rawlen = pcall(function() -- a strict host raises where there is none
+  return rawlen
+end)
+rawlen = has_rawlen and rawlen or function(list)
   return #list
 end
 

@@ -32,11 +32,9 @@ return function(need)
     end,
   }) == 1
   -- LOVE reads any userdata as one of its objects, so an empty proxy would crash it.
-  -- luacheck: read globals love
-  ---@diagnostic disable-next-line: undefined-global
-  local engine, prototypes = not tables_have_length and love, {}
-  local love_data = engine and debug and debug.setmetatable and engine.data
-  local newproxy = not tables_have_length and not engine and newproxy
+  local host, prototypes = tables_have_length and {} or need("host"), {}
+  local love_data = host.love and host.debug and host.debug.setmetatable and host.love.data
+  local newproxy = not host.love and host.newproxy
   base.has_mirrors = not (tables_have_length or newproxy or love_data)
 
   ---@param id integer
@@ -45,7 +43,7 @@ return function(need)
     if love_data then
       local released = love_data.newByteData(1)
       released:release()
-      debug.setmetatable(released, base.metatables[id])
+      host.debug.setmetatable(released, base.metatables[id])
       return released
     elseif not newproxy then
       return setmetatable({}, base.metatables[id])

@@ -66,7 +66,7 @@ return function(need)
   end
 
   ---The length of a table, whatever its metatable says.
-  Call.length = rawlen or function(list) -- luacheck: ignore 113
+  Call.length = need("host").rawlen or function(list)
     return #list
   end
 

@@ -4,6 +4,9 @@
 
 -- These use no element but the one that their second argument names, and any that they add.
 local USES_ONE = { get = true, set = true, push = true, __index = true, __newindex = true }
+-- These use no element that their first argument has, and those only a few.
+local USES_NONE = { append = true, kind = true, resize = true }
+local USES_FEW = { gather = true, scatter = true, scatter_add = true }
 
 ---@param need fun(name: string): any
 return function(need)
@@ -29,10 +32,13 @@ return function(need)
   ---@return integer first of the copies that the call may use
   ---@return integer last
   local function copies_used(call, slots, length)
-    local index = call.places[2]
-    if not slots.kind.element and slots.kind.id ~= INDICES then
+    local name, index, id = call.entry.name, call.places[2], slots.kind.id
+    local is_second = base.slots_of[index] == slots
+    if id ~= FLOATS and id ~= INDICES and (USES_FEW[name] or not slots.kind.element) then
       return 1, 0
-    elseif not USES_ONE[call.entry.name] then
+    elseif USES_NONE[name] and not is_second then
+      return 1, 0
+    elseif not USES_ONE[name] then
       return 1, length
     elseif type(index) == "number" and index % 1 == 0 then
       return math.max(index, 1), math.min(index, length)
@@ -44,7 +50,14 @@ return function(need)
   ---@param handle table
   function mirrors.take_writes(call, handle)
     local slots = base.slots_of[handle]
-    local first, last = copies_used(call, slots, length_of(handle) or 0)
+    local length = length_of(handle) or 0
+    local first, last = copies_used(call, slots, length)
+    if rawget(handle, length + 1) ~= nil then
+      for index = #handle, length + 1, -1 do
+        rawset(handle, index, nil)
+      end
+      call:fail("an element was inserted past the end of this " .. slots.kind.name)
+    end
     for index = first, last do
       local copy, stored = rawget(handle, index), element(slots, index)
       local is_same = copy == stored and (copy ~= 0 or 1 / copy == 1 / stored)

@@ -5,18 +5,34 @@
 -- multiply and an add. Its interpreter does neither to our code.
 local function must_not_compile()
   local factors = { 0, -1 }
-  return jit and jit.off and 1 / (factors[1] * factors[2]) > 0
+  return 1 / (factors[1] * factors[2]) > 0
+end
+
+-- The files that LuaJIT may compile, by how their names start. The others branch so much on their
+-- data that they would fill its cache, again and again, and push out the game's own traces.
+local COMPILED = [[animation array base.lua chains fields forms formulas gen libc linear module
+  motion random runtime scalar search shapes spatial_grid wide words]]
+
+---@param name string
+local function is_worth_compiling(name)
+  for start in COMPILED:gmatch("%S+") do
+    if (name:gsub("^generated%.", "") .. ".lua"):sub(1, #start) == start then
+      return name ~= "generated.forms_form" and name ~= "generated.wide_job"
+    end
+  end
+  return false
 end
 
 ---@param read fun(name: string): any what a file returns
 ---@return fun(name: string): any
 local function linker(read)
-  local made, interprets = {}, must_not_compile()
+  local jit = read("host")().jit
+  local made, turn_off, interprets = {}, jit and jit.off, must_not_compile()
   local function need(name)
     if not made[name] then
       local file = read(name)
-      if type(file) == "function" and interprets then
-        jit.off(file, true)
+      if type(file) == "function" and turn_off and (interprets or not is_worth_compiling(name)) then
+        turn_off(file, true)
       end
       local is_maker = type(file) == "function" and not name:find("^generated%.")
       made[name] = is_maker and file(need) or file

@@ -1,5 +1,9 @@
 -- gm.compile. The twin of src/bind/objects/compile.c.
 
+local function packed(...)
+  return { n = select("#", ...), ... }
+end
+
 ---@param need fun(name: string): any
 return function(need)
   local rt, base, layout, Call =
@@ -31,6 +35,15 @@ return function(need)
     call:fail(line .. message .. advice, true)
   end
 
+  ---Like pcall, but from inside a C function: a yield would leave the recording on for everybody.
+  local function call_to_its_end(f, stand_ins)
+    local outcome
+    local _ = ("."):gsub(".", function()
+      outcome = packed(pcall(f, unpack(stand_ins)))
+    end)
+    return unpack(outcome, 1, outcome.n)
+  end
+
   local function finish_recording(call, program, outer, ok, ...)
     set_recording(outer)
     if not ok then
@@ -58,7 +71,7 @@ return function(need)
       stand_ins[index] = call:run_body(c.gm_add_program_input, program, 1, rawget(types, index))
     end
     set_recording(recording)
-    finish_recording(call, program, outer, pcall(f, unpack(stand_ins)))
+    finish_recording(call, program, outer, call_to_its_end(f, stand_ins))
     local unused = c.gm_find_unused_condition(slots, DATA)
     if unused ~= 0 then
       call:fail((recording.lines[unused] or "") .. string_at(c.gm_unused_condition_text()), true)

@@ -13,7 +13,8 @@ return function(need)
   ---The clocks tell runs apart, and the address tells Lua states apart.
   local function unseeded_text()
     unseeded_count = unseeded_count + 1
-    local time, clock = os and os.time and os.time(), os and os.clock and os.clock()
+    local os = need("host").os or {}
+    local time, clock = os.time and os.time(), os.clock and os.clock()
     return table.concat({ unseeded_count, tostring({}), tostring(time), tostring(clock) }, " ")
   end
 

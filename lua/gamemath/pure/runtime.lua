@@ -206,6 +206,6 @@ return function(need)
     end,
   })
 
-  need("words")(rt, POWERS)
+  need("words")(rt, POWERS, need("host"))
   return rt
 end

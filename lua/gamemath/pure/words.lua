@@ -4,9 +4,9 @@ local floor, fmod = math.floor, math.fmod
 local WORD = 4294967296
 
 ---@param rt table
-local function use_operators(rt)
+---@param compile? function
+local function use_operators(rt, compile)
   -- Older Luas could not parse this file if these were not in a string.
-  local compile = load --[[@as function?]]
   local source = [[return function(a, b) return a & b end, function(a, b) return a | b end,
     function(a, b) return a ~ b end, function(a, b) return (a | 0) * (b | 0) & 0xffffffff end]]
   local ok, chunk = pcall(compile or error, source)
@@ -65,7 +65,8 @@ end
 
 ---@param rt table
 ---@param POWERS number[] 2^e is at e + 1075
-local function add_words(rt, POWERS)
+---@param host table
+local function add_words(rt, POWERS, host)
   local WIDE = rt.WIDE
 
   function rt.mul32(a, b)
@@ -73,11 +74,9 @@ local function add_words(rt, POWERS)
     return (a % 65536 * (b - low) + a * low) % WORD
   end
 
-  -- luacheck: read globals bit bit32
-  ---@diagnostic disable-next-line: undefined-global
-  local library = bit32 or bit
+  local library = host.bit
   if WIDE + 9007199254740993 ~= WIDE + 9007199254740992 then
-    use_operators(rt)
+    use_operators(rt, host.load)
   elseif type(library) == "table" and library.bxor and 2147483647 + 1 > 0 then
     use_library(rt, library)
   end

@@ -125,6 +125,14 @@ describe("indexing", function()
     xs:remove(found)
     check.same({ 2, 13421773 / 2 ^ 26 }, { #xs, xs[2] })
     assert.is_nil(xs[3] or found[3])
+    xs[1] = 7
+    xs:append(xs):resize(3)
+    check.same({ 7, 7 }, { xs[1], xs[3] })
+    assert.is_false(pcall(function()
+      table.insert(xs, 5)
+      xs:sum()
+    end))
+    check.same({ 3, 3 }, { #xs, #xs:to_table() })
   end)
 
   if _VERSION ~= "Lua 5.1" then

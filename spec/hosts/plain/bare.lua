@@ -17,6 +17,9 @@ setmetatable(globals, {
   __newindex = function(_, name)
     error("it set the global " .. name)
   end,
+  __index = function(_, name)
+    error("there is no global " .. name)
+  end,
 })
 
 local gm = setfenv(chunk, globals)()
@@ -24,5 +27,5 @@ assert(tostring(gm.vec2(3, 4):normalize()) == "vec2(0.6, 0.8)")
 local doubled = gm.compile({ "number" }, function(x)
   return x * 2
 end)(gm.array("float", { 1, 2, 3 }))
-assert(#doubled == 3 and doubled:get(3) == 6)
+assert(#doubled == 3 and doubled[3] == 6 and gm.rng():float() < 1)
 print(table.concat({ "gamemath", gm.backend, gm.fingerprint() }, " "))

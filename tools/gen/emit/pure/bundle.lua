@@ -20,7 +20,6 @@ return function(model, only)
   for name, code in text.in_order(compact(only[1] and cut(model, only, sources) or sources)) do
     lines:add('files["%s"] = function() %s end', name, code)
   end
-  lines:add("return files.open()(function(name)")
-  lines:add('  return (files[name] or error("this copy of gamemath has no " .. name, 0))()\nend)')
+  lines:add("return files.open()(function(name) return files[name]() end)")
   return lines:text()
 end

@@ -124,10 +124,13 @@ return function(model, names, sources)
   sources["generated.signatures"] = cut_signatures(sources["generated.signatures"], rows)
   cut_wrappers(sources, model.entries, chosen, roots, spaces)
 
-  local left_out = text.words(spaces.array and "" or FOR_ARRAYS)
+  local left_out = {}
+  for _, name in ipairs(text.words(spaces.array and "" or FOR_ARRAYS)) do
+    left_out[name] = "array"
+  end
   for _, kind in ipairs(kinds.objects) do
-    table.insert(left_out, not spaces[kind.space] and "gm_save_" .. kind.space or "")
-    table.insert(left_out, not spaces[kind.space] and "gm_load_" .. kind.space or "")
+    local missing = not spaces[kind.space] and kind.space or nil
+    left_out["gm_save_" .. kind.space], left_out["gm_load_" .. kind.space] = missing, missing
   end
   return shake(sources, roots, left_out)
 end

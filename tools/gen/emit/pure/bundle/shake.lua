@@ -22,7 +22,7 @@ end
 
 ---@param sources table<string, string> by the name that `need` takes
 ---@param roots table<string, true> the C functions that entries run
----@param left_out string[] those that are mentioned, but never called
+---@param left_out table<string, string> those that are only to say which namespace is missing
 ---@return table<string, string>
 return function(sources, roots, left_out)
   local definitions, reached, kept = {}, {}, {}
@@ -31,8 +31,9 @@ return function(sources, roots, left_out)
       definitions[name_of(definition)] = definition
     end
   end
-  for _, name in ipairs(left_out) do
-    definitions[name] = nil
+  for name, space in pairs(left_out) do
+    local stub = 'function M.%s() error("this copy of gamemath has no %s", 0) end\n'
+    definitions[name] = stub:format(name, space)
   end
   local function follow(code)
     for name in code:gmatch('[."]([%a_][%w_]*)') do
@@ -61,7 +62,7 @@ return function(sources, roots, left_out)
   for name, code in pairs(sources) do
     local heading, all = pieces_of(name, code)
     local body = text.join(all, function(definition)
-      return reached[name_of(definition)] and definition
+      return reached[name_of(definition)] and definitions[name_of(definition)]
     end, "")
     if heading and body ~= "" then
       heading = heading:gsub("local (M%d+) = [^\n]*\n", function(alias)
