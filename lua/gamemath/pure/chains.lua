@@ -56,7 +56,7 @@ return function(need)
       dispatch = dispatch or need("dispatch")
       return dispatch(entry, ...)
     end)
-    entry.tries = entry.tries + count
+    entry.tries = entry.tries + (last and 0 or count)
     return first
   end
 

@@ -37,7 +37,7 @@ return function(need)
   ---@param entry gamemath.pure.Entry
   ---@param maker? function of its hottest try
   local function folding(entry, maker)
-    local rest = rest_of({ index = entry.index, tries = 0 }, function() end)
+    local rest = rest_of(entry, function() end)
     local pair, most = maker and maker(rest) or rest, entry.form == "v" and MOST_FOLDED or 2
     entry.tries = 0
     return function(...)

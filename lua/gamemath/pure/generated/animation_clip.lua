@@ -365,7 +365,7 @@ M.gm_clip_finish=with_frames(12,function(frame,clip,clip_at,scratch,scratch_at,r
 		t1=clip[clip_at+25]
 		clip[clip_at+25]=t2<t1 and t1 or (t2+1)%4294967296
 		t1=slot+1
-		for batch=M.batch_of_channel(channel,t3),5 do
+		for batch=M.batch_of_channel(channel,t3),6-1 do
 			clip[t4+batch]=t1
 		end
 		slot=slot+1

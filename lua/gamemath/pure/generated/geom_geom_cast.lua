@@ -155,7 +155,7 @@ function M.gm_cast_rounded_box_2d(ray,ray_at,bounds,bounds_at,r,hit,hit_at)
 	b2=ZERO
 	while b2<HUGE do
 		dirx,diry,cornerx,cornery,until2,axis=ZERO,ZERO,ZERO,ZERO,HUGE,0
-		for axis=axis,1 do
+		for axis=axis,2-1 do
 			frame[1]=t1
 			frame[2]=t2
 			enter=frame[axis+1]
@@ -389,7 +389,7 @@ function M.gm_cast_rounded_box_3d(ray,ray_at,bounds,bounds_at,r,hit,hit_at)
 	b2=ZERO
 	while b2<HUGE do
 		dirx,diry,dirz,cornerx,cornery,cornerz,until2,axis=ZERO,ZERO,ZERO,ZERO,ZERO,ZERO,HUGE,0
-		for axis=axis,2 do
+		for axis=axis,3-1 do
 			frame[1]=t1
 			frame[2]=t2
 			frame[3]=t3

@@ -213,7 +213,7 @@ do local frame=new_frame(6)
 function M.gm_nearest_face_3d(abovex,abovey,abovez,belowx,belowy,belowz,size)
 	local vx,vy,vz,t1,axis,t2,t3,t4,t5,t6,face
 	t6,t5,t4,t3,face=abovey,ZERO,ONE,ZERO,1
-	for face=face,5 do
+	for face=face,6-1 do
 		axis=face<4 and 1-quotient(face,2) or 2
 		t1=remainder(face,2)~=0
 		if t1 then

@@ -276,7 +276,7 @@ function M.segment_box_offset_2d(ax,ay,axisx,axisy,lox,loy,hix,hiy)
 		return M2.gm_box_offset_2d(axisx,axisy,lox,loy,hix,hiy)
 	end
 	from,to,face=ZERO,ONE,0
-	for face=face,3 do
+	for face=face,4-1 do
 		if remainder(face,2)~=0 then
 			vx=hix
 			vy=hiy
@@ -670,7 +670,7 @@ function M.segment_box_offset_3d(ax,ay,az,axisx,axisy,axisz,lox,loy,loz,hix,hiy,
 		return M2.gm_box_offset_3d(axisx,axisy,axisz,lox,loy,loz,hix,hiy,hiz)
 	end
 	from,to,face=ZERO,ONE,0
-	for face=face,5 do
+	for face=face,6-1 do
 		if remainder(face,2)~=0 then
 			vx,vy,vz=hix,hiy,hiz
 		else

@@ -15,7 +15,7 @@ function M.gather_near_2d(board,board_at,cell)
 	t1=board_at+12
 	t2=board_at+15
 	lox,loy,axis=board[board_at+8],board[board_at+9],0
-	for axis=axis,2 do
+	for axis=axis,3-1 do
 		side=board[t1+axis]
 		place=remainder(cell,side)
 		reach=board[t2+axis]

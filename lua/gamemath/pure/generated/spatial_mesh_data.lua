@@ -89,7 +89,7 @@ function M.mesh_walk_enter(walk,walk_at,node,node_at,k)
 	t2=walk_at+3
 	t3=walk_at+9
 	enter,leave,axis=ZERO,walk[walk_at],0
-	for axis=axis,2 do
+	for axis=axis,3-1 do
 		least=node[node_at+axis*8+k]-walk[t1+axis]
 		most=node[node_at+(axis+3)*8+k]-walk[t2+axis]
 		t4=walk[t3+axis]

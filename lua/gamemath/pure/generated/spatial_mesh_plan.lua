@@ -80,7 +80,7 @@ function M.plan_split(group,group_at,second,second_at,is_careful)
 		frame[bin+1]=(frame[bin+1]+1)%4294967296
 	end
 	t12,t11,t10,t9,t8,t7,bin=HUGE,HUGE,HUGE,-HUGE,-HUGE,-HUGE,t13-1
-	for bin=bin,1,-1 do
+	for bin=bin,0+1,-1 do
 		t1=bin*6
 		t2=frame[t1+17]
 		t3=frame[t1+18]

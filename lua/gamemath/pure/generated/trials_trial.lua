@@ -75,7 +75,7 @@ M.trial_every_function=with_frames(40,function(frame)
 	fill(frame,1,40,ZERO)
 	frame[11]=NAN
 	sum_hi,sum_lo,t3=0,0,1
-	for t3=t3,9882,9 do
+	for t3=t3,9883-1,9 do
 		n=0
 		while n<M2.gm_entries[t3+6] do
 			t1=(M2.gm_entries[t3+4]+n)*14

@@ -130,7 +130,7 @@ function M.descend_2d(mover,mover_at,distance,falls,footing,footing_at)
 	downy=-walker[t4+32]
 	frame[1]=0
 	vx,vy,turn=downx,downy,0
-	for turn=turn,31 do
+	for turn=turn,32-1 do
 		motionx=vx*distance
 		motiony=vy*distance
 		if distance==0 then
@@ -492,7 +492,7 @@ function M.descend_3d(mover,mover_at,distance,falls,footing,footing_at)
 	downz=-walker[t5+46]
 	frame[1]=0
 	vx,vy,vz,turn=downx,downy,downz,0
-	for turn=turn,31 do
+	for turn=turn,32-1 do
 		motionx=vx*distance
 		motiony=vy*distance
 		motionz=vz*distance

@@ -49,7 +49,7 @@ function M.core_segment_offset_2d(ax,ay,bx,by,solid,solid_at,blur)
 	rising=offsetx*axisx+offsety*axisy
 	if rising<=flat then return offsetx,offsety end
 	from,to,before,step=ZERO,ONE,ZERO,0
-	for step=step,47 do
+	for step=step,48-1 do
 		t=from+(to-from)*(falling/(falling-rising))
 		offsetx,offsety=M.core_offset_2d(ax+axisx*t,ay+axisy*t,solid,solid_at)
 		slope=offsetx*axisx+offsety*axisy
@@ -251,7 +251,7 @@ function M.core_segment_offset_3d(ax,ay,az,bx,by,bz,solid,solid_at,blur)
 	rising=offsetx*axisx+offsety*axisy+offsetz*axisz
 	if rising<=flat then return offsetx,offsety,offsetz end
 	from,to,before,step=ZERO,ONE,ZERO,0
-	for step=step,47 do
+	for step=step,48-1 do
 		t=from+(to-from)*(falling/(falling-rising))
 		offsetx,offsety,offsetz=M.core_offset_3d(ax+axisx*t,ay+axisy*t,az+axisz*t,solid,solid_at)
 		slope=offsetx*axisx+offsety*axisy+offsetz*axisz

@@ -413,7 +413,7 @@ function M.fill_outline_tree(outline,outline_at,given_items,given_items_at,given
 		outline[t3]=given_items[t1]
 		outline[t3+1]=t2
 	end
-	for node=width-1,1,-1 do
+	for node=width-1,0+1,-1 do
 		t3=node*2
 		edge=t3-width
 		t2=node*4

@@ -42,7 +42,8 @@ function shapes.suits(entry, signature)
   for _, items in ipairs({ signature.params, signature.results }) do
     for _, item in ipairs(items) do
       local is_odd = item.reading == "list" or params.is_text(item) or item.default_from
-      if is_odd or item.kind.class == "object" and not (item.role or item.out) then
+      local has_place = item.role or (item --[[@as gen.Result]]).out
+      if is_odd or item.kind.class == "object" and not has_place then
         return false
       elseif item.kind == named.other and not item.accepts[1].element then
         return false

@@ -90,7 +90,7 @@ return function(model, names)
         and are_within({ signature.needs and { accepts = signature.needs } }, spaces)
         and (spaces.array or not is_array_form)
       is_whole = is_whole
-        and (not is_reached or signature.unchecked or are_within(signature.results, spaces))
+        and (not is_reached or signature.unchecked ~= nil or are_within(signature.results, spaces))
       return (is_reached or signature.unchecked) and signature
     end)
     local is_chosen = spaces[entry.space ~= "" and entry.space or EXTRAS[entry.name] or "gm"]

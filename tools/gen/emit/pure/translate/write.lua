@@ -194,7 +194,7 @@ function Writer:counted(condition, lines, loop)
     table.remove(self.lines)
   end
   if inclusive == "" then
-    limit = tonumber(limit) and tonumber(limit) + (rises and -1 or 1)
+    limit = tonumber(first or "") and tonumber(limit) and tonumber(limit) + (rises and -1 or 1)
       or limit .. (rises and " - 1" or " + 1")
   end
   step = not rises and ", -" .. step or step ~= "1" and ", " .. step or ""
