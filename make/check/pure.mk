@@ -26,9 +26,10 @@ SANDBOX_SPECS += spec/api/animation spec/api/saving/trees_spec.lua spec/api/worl
 spec-pure-sandbox: $(call module,5.1) $(SIGNATURES)
 	@$(call pure_busted,5.1,lua5.1 -l spec.support.without_newproxy,$(SANDBOX_SPECS))
 
+PURE_FUZZ_CALLS ?= 50000
 $(PURE_FUZZ_TARGETS): fuzz-api-pure-%: $(SIGNATURES)
 	@GAMEMATH_BUILD='$(BUILD)' GAMEMATH_BACKEND=lua $(call lua_env,none) timeout 900 lua$* \
-		spec/robust/hostile/fuzz.lua $(FUZZ_CALLS) $(FUZZ_SEED) $(FUZZ_TRACE)
+		spec/robust/hostile/fuzz.lua $(PURE_FUZZ_CALLS) $(FUZZ_SEED) $(FUZZ_TRACE)
 
 BENCH_TARGETS += bench-pure
 .PHONY: bench-pure

@@ -116,6 +116,33 @@ describe("a box that only just fits", function()
     check.near(vec2(1, 1.5), (world:move(BODY, vec2(3, 1), 1)), 1e-3)
   end)
 
+  -- Rounding decides which face a body meets at an edge, so each scene starts a hair to each side.
+  local function each_hair(vec, test)
+    local random = seeded(3)
+    for _ = 1, 40 do
+      test(vec(random:floats(#vec():to_table())):round() * 1e-10)
+    end
+  end
+
+  it("slides up a wall that begins where a ramp's tip lets it go no further", function()
+    each_hair(vec2, function(hair)
+      local world = gm.world(2):set_polygon(1, { vec2(-1, 0), vec2(0, 0), vec2(-1, 0.25) })
+      world:set_box(2, vec2(-1, 1), vec2(0, 2)):set_box(3, vec2(1, -9), vec2(2, 9))
+      world:set_box(4, vec2(-9, -1), vec2(9, 0)):set_box(BODY, hair, hair + 1)
+      check.near(vec2(0, 0.5), (world:move(BODY, vec2(-1.5, 0.5), 1)), 1e-3)
+    end)
+  end)
+
+  it("slides off the top edge of a ramp, away from a wall", function()
+    local a, b, c, depth = vec3(0, -1, 0), vec3(1, -1, 0), vec3(1, 0, 0), vec3(0, 0, 1)
+    local ramp = gm.mesh({ a, c, c + depth, a, c + depth, a + depth, b, c, c + depth })
+    each_hair(vec3, function(hair)
+      local world = gm.world(3):set_mesh(1, ramp):set_box(BODY, hair, hair + 1)
+      world:set_box(2, vec3(-1, 0, 0), vec3(0, 1, 1)):set_box(3, vec3(0, 0, -1), vec3(1, 1, 0))
+      check.near(vec3(0.2, 0, 0), (world:move(BODY, vec3(0.2, -0.5, -0.2), 1)), 1e-3)
+    end)
+  end)
+
   it("drops into a shaft in a corner", function()
     for rim = 1, 3 do
       local world = gm.world(3):set_box(BODY, vec3(0), vec3(1))

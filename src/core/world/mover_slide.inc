@@ -76,24 +76,52 @@ static inline bool has_left_planes_nd(const mover_nd *mover, gm_vecn motion,
     return hit->touch.time * vn_sum(vn_abs(motion)) > 4.0 * mover->slop;
 }
 
+// What is left of `wanted` if plane `k` has another normal, or zero if that way is closed too. The
+// planes that close it on the way are added, unless the body is a walker, whose planes are level.
+static GM_FOR_SIZE gm_vecn try_other_face_nd(mover_nd *mover, plane_set_nd *set, int k,
+                                             gm_vecn normal, gm_vecn wanted) {
+    plane_set_nd trial = *set;
+    mover_hit_nd hit;
+    trial.planes[k].normal = normal;
+    for (int turn = 0; turn < (mover->shape->is_walker ? 1 : GM_N); turn++) {
+        gm_vecn motion = deflect_nd(&trial, wanted);
+        if (vn_is_zero(motion)) {
+            break;
+        }
+        if (!find_first_hit_nd(mover, motion, &hit) || has_left_planes_nd(mover, motion, &hit)) {
+            *set = trial;
+            return motion;
+        }
+        if (vn_dot(hit.touch.normal, set->planes[k].normal) > 1.0 - 1e-9 ||
+            !add_plane_nd(&trial, hit.touch.normal, 0.0)) {
+            break;
+        }
+    }
+    return vn_zero();
+}
+
 // What the planes leave of `wanted`. One from an edge may close a way that is open: the rim of a
-// shaft or the mouth of a corridor that the body fits exactly. So before the body gives up, it
-// tries each as if it were parallel to the one that faces it most.
+// shaft, the mouth of a corridor that the body fits exactly, or the tip of a ramp. So before the
+// body gives up, it tries each as if it were parallel to one that faces it, or to its own sides.
 static gm_vecn find_way_nd(mover_nd *mover, plane_set_nd *set, gm_vecn wanted) {
     gm_vecn motion = deflect_nd(set, wanted);
-    for (int k = 0; k < set->count && set->count > 1 && vn_is_zero(motion); k++) {
-        gm_vecn normal = set->planes[k].normal, facing = normal;
-        for (int other = 0; other < set->count; other++) {
-            gm_vecn candidate = set->planes[other].normal;
-            facing = vn_dot(normal, vn_sub(candidate, facing)) < 0.0 ? candidate : facing;
+    bool is_box_among_slopes = mover->body->form == GM_FORM_BOX && !mover->is_among_boxes;
+    int sides = is_box_among_slopes && !mover->shape->is_walker ? GM_N : 0;
+    for (int k = 0; k < set->count && vn_is_zero(motion); k++) {
+        gm_vecn normal = set->planes[k].normal;
+        for (int other = 0; other < set->count && vn_is_zero(motion); other++) {
+            if (vn_dot(normal, set->planes[other].normal) < 1e-9) {
+                motion =
+                    try_other_face_nd(mover, set, k, vn_neg(set->planes[other].normal), wanted);
+            }
         }
-        mover_hit_nd hit;
-        set->planes[k].normal = vn_neg(facing);
-        motion = deflect_nd(set, wanted);
-        if (vn_is_zero(motion) ||
-            (find_first_hit_nd(mover, motion, &hit) && !has_left_planes_nd(mover, motion, &hit))) {
-            set->planes[k].normal = normal;
-            motion = vn_zero();
+        for (int axis = 0; axis < sides && vn_is_zero(motion); axis++) {
+            double along = vn_at(normal, axis);
+            double outward = fabs(along) > 1e-9 ? along : -vn_at(wanted, axis);
+            if (outward != 0.0 && fabs(along) < 1.0 - 1e-9) {
+                gm_vecn side = vn_with(vn_zero(), axis, outward > 0.0 ? 1.0 : -1.0);
+                motion = try_other_face_nd(mover, set, k, side, wanted);
+            }
         }
     }
     return motion;

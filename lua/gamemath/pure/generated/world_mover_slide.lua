@@ -2,7 +2,7 @@
 return function(rt, part, M)
 local M1 = part("world_mover")
 local M2 = part("world_mover_advance")
-local ONE, ZERO, abs, new_frame, remainder, sqrt = rt.ONE, rt.ZERO, rt.abs, rt.new_frame, rt.remainder, rt.sqrt
+local ONE, ZERO, abs, copy, new_frame, remainder, sqrt = rt.ONE, rt.ZERO, rt.abs, rt.copy, rt.new_frame, rt.remainder, rt.sqrt
 
 function M.shortfall_2d(plane,plane_at,vx,vy,blur)
 	local t1,lack
@@ -94,44 +94,76 @@ function M.add_plane_2d(set,set_at,normalx,normaly,distance)
 	return true
 end
 
-do local frame=new_frame(8)
-function M.find_way_2d(mover,mover_at,set,set_at,wantedx,wantedy)
-	local motiony,motionx,t1,t2,t3,facingy,facingx,other,normalx,normaly,t4,k
-	motionx,motiony=M.deflect_2d(set,set_at,wantedx,wantedy)
-	t2=set_at+1
-	k=0
-	while true do
-		t1=set[set_at]
-		if not (k<t1 and t1>1 and abs(motionx)+abs(motiony)==0) then break end
-		t4=t2+k*3
-		normalx=set[t4+1]
-		normaly=set[t4+2]
-		facingx,facingy,other=normalx,normaly,0
-		while other<set[set_at] do
-			t1=t2+other*3
-			t3=set[t1+1]
-			t1=set[t1+2]
-			if normalx*(t3-facingx)+normaly*(t1-facingy)<0 then
-				facingx=t3
-				facingy=t1
-			end
-			other=other+1
-		end
-		set[t4+1]=-facingx
-		set[t4+2]=-facingy
-		motionx,motiony=M.deflect_2d(set,set_at,wantedx,wantedy)
+do local frame=new_frame(33)
+function M.try_other_face_2d(mover,mover_at,set,set_at,k,normalx,normaly,wantedx,wantedy)
+	local t1,t2,motiony,motionx,t3,ay,ax,turn
+	copy(frame,1,set,set_at,25)
+	t1=k*3
+	frame[t1+3]=normalx
+	frame[t1+4]=normaly
+	t3=set_at+1+t1
+	turn=0
+	while turn<(mover[mover_at+2][mover[mover_at+3]+28]~=0 and 1 or 2) do
+		motionx,motiony=M.deflect_2d(frame,1,wantedx,wantedy)
 		t1=abs(motionx)+abs(motiony)
-		if t1==0 then
+		if t1==0 then break end
+		t2=M1.find_first_hit_2d(mover,mover_at,motionx,motiony,frame,26)
+		if not t2 or frame[29]*t1>4*mover[mover_at+10] then
+			copy(set,set_at,frame,1,25)
+			return motionx,motiony
+		end
+		ax=frame[26]
+		ay=frame[27]
+		if ax*set[t3+1]+ay*set[t3+2]>0.999999999 then
 			t1=true
 		else
-			t3=M1.find_first_hit_2d(mover,mover_at,motionx,motiony,frame,1)
-			t1=t3 and not (frame[4]*t1>4*mover[mover_at+10])
+			t1=M.add_plane_2d(frame,1,ax,ay,ZERO)
+			t1=not t1
 		end
-		if t1 then
-			set[t4+1]=normalx
-			set[t4+2]=normaly
-			motionx=ZERO
-			motiony=ZERO
+		if t1 then break end
+		turn=turn+1
+	end
+	return ZERO,ZERO
+end end
+
+do local frame=new_frame(6)
+function M.find_way_2d(mover,mover_at,set,set_at,wantedx,wantedy)
+	local motiony,motionx,t1,t2,by,bx,other,sides,normalx,normaly,along,outward,axis,k
+	motionx,motiony=M.deflect_2d(set,set_at,wantedx,wantedy)
+	sides=mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+21]==0 and mover[mover_at+2][mover[mover_at+3]+28]==0 and 2 or 0
+	t2=set_at+1
+	k=0
+	while k<set[set_at] and abs(motionx)+abs(motiony)==0 do
+		t1=t2+k*3
+		normalx=set[t1+1]
+		normaly=set[t1+2]
+		other=0
+		while other<set[set_at] and abs(motionx)+abs(motiony)==0 do
+			t1=t2+other*3
+			bx=set[t1+1]
+			by=set[t1+2]
+			if normalx*bx+normaly*by<1e-9 then motionx,motiony=M.try_other_face_2d(mover,mover_at,set,set_at,k,-bx,-by,wantedx,wantedy) end
+			other=other+1
+		end
+		axis=0
+		while axis<sides and abs(motionx)+abs(motiony)==0 do
+			frame[1]=normalx
+			frame[2]=normaly
+			along=frame[axis+1]
+			if abs(along)>1e-9 then
+				outward=along
+			else
+				frame[3]=wantedx
+				frame[4]=wantedy
+				outward=-frame[axis+3]
+			end
+			if outward~=0 and along<0.999999999 and along>-0.999999999 then
+				frame[5]=ZERO
+				frame[6]=ZERO
+				frame[axis+5]=outward>0 and ONE or -ONE
+				motionx,motiony=M.try_other_face_2d(mover,mover_at,set,set_at,k,frame[5],frame[6],wantedx,wantedy)
+			end
+			axis=axis+1
 		end
 		k=k+1
 	end
@@ -258,44 +290,83 @@ function M.add_plane_3d(set,set_at,normalx,normaly,normalz,distance)
 	return true
 end
 
-do local frame=new_frame(9)
-function M.find_way_3d(mover,mover_at,set,set_at,wantedx,wantedy,wantedz)
-	local motionz,motiony,motionx,t1,t2,t3,t4,facingz,facingy,facingx,other,normalx,normaly,normalz,t5,k
-	motionx,motiony,motionz=M.deflect_3d(set,set_at,wantedx,wantedy,wantedz)
-	t2=set_at+1
-	k=0
-	while true do
-		t1=set[set_at]
-		if not (k<t1 and t1>1 and abs(motionx)+abs(motiony)+abs(motionz)==0) then break end
-		t5=t2+k*4
-		normalx=set[t5+1]
-		normaly=set[t5+2]
-		normalz=set[t5+3]
-		facingx,facingy,facingz,other=normalx,normaly,normalz,0
-		while other<set[set_at] do
-			t1=t2+other*4
-			t4=set[t1+1]
-			t3=set[t1+2]
-			t1=set[t1+3]
-			if normalx*(t4-facingx)+normaly*(t3-facingy)+normalz*(t1-facingz)<0 then facingx,facingy,facingz=t4,t3,t1 end
-			other=other+1
-		end
-		set[t5+1]=-facingx
-		set[t5+2]=-facingy
-		set[t5+3]=-facingz
-		motionx,motiony,motionz=M.deflect_3d(set,set_at,wantedx,wantedy,wantedz)
+do local frame=new_frame(42)
+function M.try_other_face_3d(mover,mover_at,set,set_at,k,normalx,normaly,normalz,wantedx,wantedy,wantedz)
+	local t1,t2,motionz,motiony,motionx,t3,az,ay,ax,turn
+	copy(frame,1,set,set_at,33)
+	t1=k*4
+	frame[t1+3]=normalx
+	frame[t1+4]=normaly
+	frame[t1+5]=normalz
+	t3=set_at+1+t1
+	turn=0
+	while turn<(mover[mover_at+2][mover[mover_at+3]+40]~=0 and 1 or 3) do
+		motionx,motiony,motionz=M.deflect_3d(frame,1,wantedx,wantedy,wantedz)
 		t1=abs(motionx)+abs(motiony)+abs(motionz)
-		if t1==0 then
+		if t1==0 then break end
+		t2=M1.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,frame,34)
+		if not t2 or frame[38]*t1>4*mover[mover_at+11] then
+			copy(set,set_at,frame,1,33)
+			return motionx,motiony,motionz
+		end
+		ax=frame[34]
+		ay=frame[35]
+		az=frame[36]
+		if ax*set[t3+1]+ay*set[t3+2]+az*set[t3+3]>0.999999999 then
 			t1=true
 		else
-			t3=M1.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,frame,1)
-			t1=t3 and not (frame[5]*t1>4*mover[mover_at+11])
+			t1=M.add_plane_3d(frame,1,ax,ay,az,ZERO)
+			t1=not t1
 		end
-		if t1 then
-			set[t5+1]=normalx
-			set[t5+2]=normaly
-			set[t5+3]=normalz
-			motionx,motiony,motionz=ZERO,ZERO,ZERO
+		if t1 then break end
+		turn=turn+1
+	end
+	return ZERO,ZERO,ZERO
+end end
+
+do local frame=new_frame(9)
+function M.find_way_3d(mover,mover_at,set,set_at,wantedx,wantedy,wantedz)
+	local motionz,motiony,motionx,t1,t2,bz,by,bx,other,sides,normalx,normaly,normalz,along,outward,axis,k
+	motionx,motiony,motionz=M.deflect_3d(set,set_at,wantedx,wantedy,wantedz)
+	sides=mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+24]==0 and mover[mover_at+2][mover[mover_at+3]+40]==0 and 3 or 0
+	t2=set_at+1
+	k=0
+	while k<set[set_at] and abs(motionx)+abs(motiony)+abs(motionz)==0 do
+		t1=t2+k*4
+		normalx=set[t1+1]
+		normaly=set[t1+2]
+		normalz=set[t1+3]
+		other=0
+		while other<set[set_at] and abs(motionx)+abs(motiony)+abs(motionz)==0 do
+			t1=t2+other*4
+			bx=set[t1+1]
+			by=set[t1+2]
+			bz=set[t1+3]
+			if normalx*bx+normaly*by+normalz*bz<1e-9 then motionx,motiony,motionz=M.try_other_face_3d(mover,mover_at,set,set_at,k,-bx,-by,-bz,wantedx,wantedy,wantedz) end
+			other=other+1
+		end
+		axis=0
+		while axis<sides and abs(motionx)+abs(motiony)+abs(motionz)==0 do
+			frame[1]=normalx
+			frame[2]=normaly
+			frame[3]=normalz
+			along=frame[axis+1]
+			if abs(along)>1e-9 then
+				outward=along
+			else
+				frame[4]=wantedx
+				frame[5]=wantedy
+				frame[6]=wantedz
+				outward=-frame[axis+4]
+			end
+			if outward~=0 and along<0.999999999 and along>-0.999999999 then
+				frame[7]=ZERO
+				frame[8]=ZERO
+				frame[9]=ZERO
+				frame[axis+7]=outward>0 and ONE or -ONE
+				motionx,motiony,motionz=M.try_other_face_3d(mover,mover_at,set,set_at,k,frame[7],frame[8],frame[9],wantedx,wantedy,wantedz)
+			end
+			axis=axis+1
 		end
 		k=k+1
 	end

@@ -360,6 +360,7 @@
 #define trace_path_nd GM_DIM(trace_path)
 #define transformed_bounds_nd GM_DIM(transformed_bounds)
 #define try_hull_planes_nd GM_DIM(try_hull_planes)
+#define try_other_face_nd GM_DIM(try_other_face)
 #define turned_box_distance_nd GM_DIM(turned_box_distance)
 #define unlink_shape_nd GM_DIM(unlink_shape)
 #define vn_abs GM_VECN(abs)
