@@ -89,8 +89,17 @@ static void start_scan_nd(mover_nd *mover, gm_vecn lo, gm_vecn hi) {
     mover->cursor = -1;
 }
 
+// A walker that stands on the body is carried along by its own next move, so it is not in the way.
+static inline bool is_rider_nd(const mover_nd *mover, const gm_shape_nd *other) {
+    return other->walker.ground.id == mover->shape->id &&
+           other->walker.ground.placed_at == mover->shape->placed_at && !mover->is_sweep;
+}
+
 static bool scan_into_nd(mover_nd *mover, near_part_nd *part) {
-    const gm_solid_nd *solid = gm_scan_part_nd(&mover->scan);
+    const gm_solid_nd *solid;
+    do {
+        solid = gm_scan_part_nd(&mover->scan);
+    } while (solid != NULL && is_rider_nd(mover, mover->scan.shape));
     if (solid == NULL) {
         return false;
     }
@@ -234,8 +243,10 @@ static bool find_first_hit_nd(mover_nd *mover, gm_vecn motion, mover_hit_nd *fir
 static GM_FOR_SIZE bool is_held_by_one_way_nd(const mover_nd *mover, const near_part_nd *part,
                                               gm_contact_nd contact) {
     const gm_shape_nd *shape = part->shape;
-    double rise =
-        shape->moved_at > mover->shape->moved_at ? vn_dot(shape->last_offset, contact.normal) : 0.0;
+    double rise = shape->moved_at < mover->shape->moved_at ? 0.0
+                  : shape->id == mover->shape->walker.ground.id
+                      ? INFINITY
+                      : vn_dot(shape->last_offset, contact.normal);
     return !mover->is_sweep && -contact.distance <= gm_greater(rise, 0.0) + 2.0 * mover->slop &&
            gm_faces_one_way_nd(shape, part->solid, contact.normal);
 }

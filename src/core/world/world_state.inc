@@ -21,7 +21,7 @@ typedef struct gm_shape_nd {
     uint32_t layers;
     int leaf, next; // derived: its place in the tree, and the next shape of its bucket or -1
     gm_solid_nd solid;
-    gm_vecn last_offset;        // of its latest `translate` or `move`
+    gm_vecn last_offset;        // how far it went, since something else last moved
     double moved_at, placed_at; // by the world's clock; placing is moving too
     gm_vecn own_lo, own_hi;     // the bounds from `a`, unless it is a box or round
     size_t blob;                // derived: where a polygon's or a mesh's is

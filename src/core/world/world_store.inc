@@ -124,6 +124,10 @@ void gm_world_place_nd(gm_world_nd *world, gm_int id, const gm_solid_nd *solid, 
     }
     gm_vecn lo = shape->solid.lo, hi = shape->solid.hi;
     gm_leave_ground_if_far_nd(shape, old_lo, old_hi);
+    if (shape->is_one_way) {
+        gm_vecn of_lo = vn_sub(lo, old_lo), of_hi = vn_sub(hi, old_hi);
+        shape->last_offset = vn_dot(vn_sub(of_lo, of_hi), shape->one_way) > 0.0 ? of_lo : of_hi;
+    }
     if (shape->leaf == 0) {
         shape->leaf = gm_tree_add_nd(&world->tree, lo, hi, shape->layers, world->count - 1);
     } else if (vn_sum(vn_sub(old_hi, old_lo)) > 2.0 * vn_sum(vn_sub(hi, lo))) {
@@ -149,7 +153,8 @@ gm_status gm_world_shift_nd(gm_world_nd *world, gm_shape_nd *shape, gm_vecn offs
         solid->lo = vn_add(solid->a, shape->own_lo);
         solid->hi = vn_add(solid->a, shape->own_hi);
     }
-    shape->last_offset = offset;
+    bool goes_on = shape->moved_at == world->clock;
+    shape->last_offset = goes_on ? vn_add(shape->last_offset, offset) : offset;
     shape->moved_at = ++world->clock;
     keep_in_leaf_nd(world, shape, offset);
     return GM_OK;

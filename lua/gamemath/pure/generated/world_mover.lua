@@ -90,9 +90,20 @@ function M.start_scan_2d(mover,mover_at,lox,loy,hix,hiy)
 	mover[mover_at+22]=-1
 end
 
+function M.is_rider_2d(mover,mover_at,other,other_at)
+	local t1,t2
+	t2=mover[mover_at+2]
+	t1=mover[mover_at+3]
+	return other[other_at+35]==t2[t1] and other[other_at+41]==t2[t1+21] and mover[mover_at+14]==0
+end
+
 function M.scan_into_2d(mover,mover_at,part2,part_at)
 	local t1,solid,t2
-	solid,t2=M6.gm_scan_part_2d(mover,mover_at+100)
+	t1=mover_at+100
+	while true do
+		solid,t2=M6.gm_scan_part_2d(mover,t1)
+		if not (t2~=0 and M.is_rider_2d(mover,mover_at,mover[mover_at+112],mover[mover_at+113])) then break end
+	end
 	if t2==0 then return false end
 	t1=mover[mover_at+113]
 	part2[part_at]=mover[mover_at+112]
@@ -306,11 +317,13 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 end end
 
 function M.is_held_by_one_way_2d(mover,mover_at,part2,part_at,contact_distance,contact_normalx,contact_normaly)
-	local t1,shape,rise
+	local t1,t2,t3,shape,rise
 	shape=part2[part_at]
-	t1=part2[part_at+1]
-	rise=shape[t1+20]>mover[mover_at+2][mover[mover_at+3]+20] and shape[t1+18]*contact_normalx+shape[t1+19]*contact_normaly or ZERO
-	return mover[mover_at+14]==0 and -contact_distance<=(rise>0 and rise or ZERO)+2*mover[mover_at+10] and M6.gm_faces_one_way_2d(shape,t1,part2[part_at+2],part2[part_at+3],contact_normalx,contact_normaly)
+	t3=part2[part_at+1]
+	t2=mover[mover_at+2]
+	t1=mover[mover_at+3]
+	rise=shape[t3+20]<t2[t1+20] and ZERO or shape[t3]==t2[t1+35] and HUGE or shape[t3+18]*contact_normalx+shape[t3+19]*contact_normaly
+	return mover[mover_at+14]==0 and -contact_distance<=(rise>0 and rise or ZERO)+2*mover[mover_at+10] and M6.gm_faces_one_way_2d(shape,t3,part2[part_at+2],part2[part_at+3],contact_normalx,contact_normaly)
 end
 
 do local frame=new_frame(5)
@@ -441,9 +454,20 @@ function M.start_scan_3d(mover,mover_at,lox,loy,loz,hix,hiy,hiz)
 	mover[mover_at+25]=-1
 end
 
+function M.is_rider_3d(mover,mover_at,other,other_at)
+	local t1,t2
+	t2=mover[mover_at+2]
+	t1=mover[mover_at+3]
+	return other[other_at+49]==t2[t1] and other[other_at+57]==t2[t1+31] and mover[mover_at+15]==0
+end
+
 function M.scan_into_3d(mover,mover_at,part2,part_at)
 	local t1,solid,t2
-	solid,t2=M6.gm_scan_part_3d(mover,mover_at+137)
+	t1=mover_at+137
+	while true do
+		solid,t2=M6.gm_scan_part_3d(mover,t1)
+		if not (t2~=0 and M.is_rider_3d(mover,mover_at,mover[mover_at+153],mover[mover_at+154])) then break end
+	end
 	if t2==0 then return false end
 	t1=mover[mover_at+154]
 	part2[part_at]=mover[mover_at+153]
@@ -672,11 +696,13 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 end end
 
 function M.is_held_by_one_way_3d(mover,mover_at,part2,part_at,contact_distance,contact_normalx,contact_normaly,contact_normalz)
-	local t1,shape,rise
+	local t1,t2,t3,shape,rise
 	shape=part2[part_at]
-	t1=part2[part_at+1]
-	rise=shape[t1+30]>mover[mover_at+2][mover[mover_at+3]+30] and shape[t1+27]*contact_normalx+shape[t1+28]*contact_normaly+shape[t1+29]*contact_normalz or ZERO
-	return mover[mover_at+15]==0 and -contact_distance<=(rise>0 and rise or ZERO)+2*mover[mover_at+11] and M6.gm_faces_one_way_3d(shape,t1,part2[part_at+2],part2[part_at+3],contact_normalx,contact_normaly,contact_normalz)
+	t3=part2[part_at+1]
+	t2=mover[mover_at+2]
+	t1=mover[mover_at+3]
+	rise=shape[t3+30]<t2[t1+30] and ZERO or shape[t3]==t2[t1+49] and HUGE or shape[t3+27]*contact_normalx+shape[t3+28]*contact_normaly+shape[t3+29]*contact_normalz
+	return mover[mover_at+15]==0 and -contact_distance<=(rise>0 and rise or ZERO)+2*mover[mover_at+11] and M6.gm_faces_one_way_3d(shape,t3,part2[part_at+2],part2[part_at+3],contact_normalx,contact_normaly,contact_normalz)
 end
 
 do local frame=new_frame(6)

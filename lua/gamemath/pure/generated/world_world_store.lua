@@ -178,7 +178,7 @@ function M.keep_in_leaf_2d(world,world_at,shape,shape_at,offsetx,offsety)
 end
 
 function M.gm_world_place_2d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
-	local t1,shape,t2,t3,liftedy,old_hiy,old_hix,old_loy,old_lox,hiy,hix,loy,lox
+	local t1,shape,t2,t3,liftedy,of_hiy,of_hix,of_loy,of_lox,old_hiy,old_hix,old_loy,old_lox,hiy,hix,loy,lox
 	shape,t1=M.gm_world_find_2d(world,world_at,id_hi,id_lo)
 	if t1==0 then shape,t1=M.add_shape_2d(world,world_at,(id_lo+WIDE+2147483648)%4294967296-2147483648) end
 	if solid[solid_at+4]>=4 then
@@ -221,6 +221,18 @@ function M.gm_world_place_2d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	hix=shape[t1+6]
 	hiy=shape[t1+7]
 	M1.gm_leave_ground_if_far_2d(shape,t1,old_lox,old_loy,old_hix,old_hiy)
+	if shape[t1+27]~=0 then
+		of_lox=lox-old_lox
+		of_loy=loy-old_loy
+		of_hix=hix-old_hix
+		of_hiy=hiy-old_hiy
+		if not ((of_lox-of_hix)*shape[t1+29]+(of_loy-of_hiy)*shape[t1+30]>0) then
+			of_lox=of_hix
+			of_loy=of_hiy
+		end
+		shape[t1+18]=of_lox
+		shape[t1+19]=of_loy
+	end
 	if shape[t1+2]==0 then
 		t2=M5.gm_tree_add_2d(world,world_at+61,lox,loy,hix,hiy,shape[t1+1],world[world_at+4]-1)
 		shape[t1+2]=t2
@@ -232,7 +244,7 @@ function M.gm_world_place_2d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 end
 
 function M.gm_world_shift_2d(world,world_at,shape,shape_at,offsetx,offsety)
-	local liftedy,liftedx,lox,loy,hix,hiy,t1
+	local liftedy,liftedx,lox,loy,hix,hiy,t1,t2
 	lox=shape[shape_at+4]+offsetx
 	loy=shape[shape_at+5]+offsety
 	hix=shape[shape_at+6]+offsetx
@@ -258,8 +270,15 @@ function M.gm_world_shift_2d(world,world_at,shape,shape_at,offsetx,offsety)
 		shape[shape_at+6]=shape[shape_at+9]+shape[shape_at+24]
 		shape[shape_at+7]=liftedy
 	end
-	shape[shape_at+18]=offsetx
-	shape[shape_at+19]=offsety
+	if shape[shape_at+20]==world[world_at+5] then
+		t1=shape[shape_at+18]+offsetx
+		t2=shape[shape_at+19]+offsety
+	else
+		t1=offsetx
+		t2=offsety
+	end
+	shape[shape_at+18]=t1
+	shape[shape_at+19]=t2
 	t1=world[world_at+5]+1
 	world[world_at+5]=t1
 	shape[shape_at+20]=t1
@@ -518,7 +537,7 @@ function M.keep_in_leaf_3d(world,world_at,shape,shape_at,offsetx,offsety,offsetz
 end
 
 function M.gm_world_place_3d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
-	local t1,shape,t2,t3,liftedy,liftedz,old_hiz,old_hiy,old_hix,old_loz,old_loy,old_lox,hiz,hiy,hix,loz,loy,lox
+	local t1,shape,t2,t3,liftedy,liftedz,of_hiz,of_hiy,of_hix,of_loz,of_loy,of_lox,old_hiz,old_hiy,old_hix,old_loz,old_loy,old_lox,hiz,hiy,hix,loz,loy,lox
 	shape,t1=M.gm_world_find_3d(world,world_at,id_hi,id_lo)
 	if t1==0 then shape,t1=M.add_shape_3d(world,world_at,(id_lo+WIDE+2147483648)%4294967296-2147483648) end
 	if solid[solid_at+6]>=4 then
@@ -576,6 +595,18 @@ function M.gm_world_place_3d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	hiy=shape[t1+8]
 	hiz=shape[t1+9]
 	M1.gm_leave_ground_if_far_3d(shape,t1,old_lox,old_loy,old_loz,old_hix,old_hiy,old_hiz)
+	if shape[t1+39]~=0 then
+		of_lox=lox-old_lox
+		of_loy=loy-old_loy
+		of_loz=loz-old_loz
+		of_hix=hix-old_hix
+		of_hiy=hiy-old_hiy
+		of_hiz=hiz-old_hiz
+		if not ((of_lox-of_hix)*shape[t1+41]+(of_loy-of_hiy)*shape[t1+42]+(of_loz-of_hiz)*shape[t1+43]>0) then of_lox,of_loy,of_loz=of_hix,of_hiy,of_hiz end
+		shape[t1+27]=of_lox
+		shape[t1+28]=of_loy
+		shape[t1+29]=of_loz
+	end
 	if shape[t1+2]==0 then
 		t2=M5.gm_tree_add_3d(world,world_at+77,lox,loy,loz,hix,hiy,hiz,shape[t1+1],world[world_at+4]-1)
 		shape[t1+2]=t2
@@ -587,7 +618,7 @@ function M.gm_world_place_3d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 end
 
 function M.gm_world_shift_3d(world,world_at,shape,shape_at,offsetx,offsety,offsetz)
-	local liftedz,liftedy,liftedx,lox,loy,loz,hix,hiy,hiz,t1
+	local liftedz,liftedy,liftedx,lox,loy,loz,hix,hiy,hiz,t1,t2,t3
 	lox=shape[shape_at+4]+offsetx
 	loy=shape[shape_at+5]+offsety
 	loz=shape[shape_at+6]+offsetz
@@ -624,9 +655,14 @@ function M.gm_world_shift_3d(world,world_at,shape,shape_at,offsetx,offsety,offse
 		shape[shape_at+8]=liftedy
 		shape[shape_at+9]=liftedz
 	end
-	shape[shape_at+27]=offsetx
-	shape[shape_at+28]=offsety
-	shape[shape_at+29]=offsetz
+	if shape[shape_at+30]==world[world_at+5] then
+		t1,t2,t3=shape[shape_at+27]+offsetx,shape[shape_at+28]+offsety,shape[shape_at+29]+offsetz
+	else
+		t1,t2,t3=offsetx,offsety,offsetz
+	end
+	shape[shape_at+27]=t1
+	shape[shape_at+28]=t2
+	shape[shape_at+29]=t3
 	t1=world[world_at+5]+1
 	world[world_at+5]=t1
 	shape[shape_at+30]=t1

@@ -257,6 +257,7 @@
 #define is_covered_nd GM_DIM(is_covered)
 #define is_floor_nd GM_DIM(is_floor)
 #define is_held_by_one_way_nd GM_DIM(is_held_by_one_way)
+#define is_rider_nd GM_DIM(is_rider)
 #define is_rotation_nd GM_DIM(is_rotation)
 #define is_sound_nd GM_DIM(is_sound)
 #define is_sound_walker_nd GM_DIM(is_sound_walker)
