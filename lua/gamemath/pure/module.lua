@@ -105,6 +105,16 @@ return function(need)
     end
   end
 
+  local function next_element(object, index)
+    local element = object[index + 1]
+    return element and index + 1, element
+  end
+
+  -- Lua 5.2's `ipairs` does not ask __index.
+  local function elements(object)
+    return next_element, object, 0
+  end
+
   for id, metatable in pairs(base.metatables) do
     metatable.__index = methods[layout.kinds[id].space]
   end
@@ -114,6 +124,7 @@ return function(need)
         local indexes_object = entry.name == "__index" and layout.kinds[id].is_object
         metatable[entry.name] = indexes_object and methods_first(entry, methods[entry.space])
           or entry.run
+        metatable.__ipairs = indexes_object and elements or metatable.__ipairs
       end
     end
   end
