@@ -38,6 +38,9 @@ for _, lua in ipairs({ "lua5.1", "lua5.4", "luajit" }) do
     it("it loads and runs where a look for a missing global raises", function()
       local strict = "setmetatable(_G, { __index = function(_, name) error(name) end }) "
       local used = " gm.rng():pick({ tostring(gm.vec2()) })"
+      for _, name in ipairs({ "cinema4d", "phaser", "scylla", "unigine" }) do
+        used = used .. (' require("gamemath.compat.%s")'):format(name)
+      end
       assert.matches("^lua\ttrue\t", run(lua, "", strict .. required .. used))
     end)
 

@@ -6,7 +6,10 @@ local javascript = require(root .. ".compat.phaser.javascript") ---@type gamemat
 local text = require(root .. ".compat.phaser.text") ---@type gamemath.compat.text
 
 -- Older ARM64 LuaJIT fuses a * b + c in compiled code, which would change the streams.
-if jit then
+local has_jit, jit = pcall(function() -- a strict host raises where there is none
+  return jit
+end)
+if has_jit and jit then
   jit.off(true, true)
 end
 
