@@ -202,6 +202,22 @@ describe("a walker at a step", function()
     end
   end)
 
+  it("gains no speed by trying to climb a ball that it slides around", function()
+    local random, touches = seeded(8), 0
+    for _ = 1, 200 * SHARE do
+      local world = gm.world(3):set_box(1, vec3(-9, -1, -9), vec3(9, 0, 9))
+      world:set_sphere(2, vec3(1.5, random:float(0, 0.8), random:float(-0.4, 0.4)), 0.4)
+      world:set_box(BODY, 0.3 * UP - 0.3, 0.3 * UP + 0.3)
+      world:set_walker(BODY, UP, nil, 0.35):move(BODY, -UP, DT)
+      for _ = 1, 20 do
+        local moved, count = world:move(BODY, vec3(12, -1, 0), DT)
+        assert(moved.xz:length() <= 12 * DT + 0.002)
+        touches = touches + count - 1
+      end
+    end
+    assert(touches > 200 * SHARE)
+  end)
+
   it("climbs it at less than a slop a move", function()
     check.near(0.25, scene(0):move(BODY, vec2(0.01, -1), DT).y)
   end)

@@ -4,6 +4,10 @@ static inline bool is_floor_nd(const gm_walker_nd *walker, gm_vecn normal) {
     return vn_dot(normal, walker->up) >= walker->min_floor;
 }
 
+static inline gm_vecn level_part_nd(const gm_walker_nd *walker, gm_vecn v) {
+    return vn_add_scaled(v, walker->up, -vn_dot(v, walker->up));
+}
+
 // The rise of the steepest floor over a run of 1, within reason.
 static double steepest_rise_nd(const gm_walker_nd *walker) {
     double cosine = gm_greater(walker->min_floor, 0.25);
@@ -70,7 +74,7 @@ static GM_FOR_SIZE bool find_ledge_nd(const mover_nd *mover, gm_vecn normal,
     }
     gm_vecn up = walker->up,
             end = vn_dot(vn_sub(body->a, body->b), normal) < 0.0 ? body->a : body->b;
-    gm_vecn outward = vn_normalize(vn_add_scaled(normal, up, -vn_dot(normal, up)));
+    gm_vecn outward = vn_normalize(level_part_nd(walker, normal));
     double past = body->r / 8, above = past * (steepest_rise_nd(walker) + 0.5);
     gm_vecn edge = vn_add_scaled(vn_add(end, mover->offset), normal, -body->r);
     gm_ray_hit_nd top;
@@ -140,11 +144,11 @@ static bool feel_for_ground_nd(mover_nd *mover, double distance, gm_footing_nd *
     return false;
 }
 
-// Tries the level motion `rest` from a step higher up. It counts if it gets anywhere, and ends on
-// ground that is no more than a step above the old. Then `velocity` becomes what that way leaves
-// of `left`, if that is more.
-static GM_FOR_SIZE bool step_up_nd(mover_nd *mover, gm_vecn rest, gm_vecn left, gm_vecn *velocity,
-                                   gm_footing_nd *footing) {
+// After a stride that went `done`, tries the level motion `rest` from a step higher up. It counts
+// if it gets anywhere, and ends on ground that is no more than a step above the old. Then
+// `velocity` becomes what that way leaves of `left`, if that is more.
+static GM_FOR_SIZE bool step_up_nd(mover_nd *mover, gm_vecn done, gm_vecn rest, gm_vecn left,
+                                   gm_vecn *velocity, gm_footing_nd *footing) {
     const gm_walker_nd *walker = &mover->shape->walker;
     gm_vecn up = walker->up, from = mover->offset;
     mover_hit_nd hit;
@@ -163,12 +167,14 @@ static GM_FOR_SIZE bool step_up_nd(mover_nd *mover, gm_vecn rest, gm_vecn left, 
         }
     }
     double height = vn_dot(vn_sub(mover->offset, from), up);
-    if (vn_distance(mover->offset, raised) > mover->slop &&
+    // A wall up there may turn the rest along the stride, and the two would outrun the walker.
+    double way = vn_length(vn_add(done, level_part_nd(walker, vn_sub(mover->offset, from))));
+    if (way <= vn_length(vn_add(done, rest)) + 4.0 * mover->slop &&
+        vn_distance(mover->offset, raised) > mover->slop &&
         feel_for_ground_nd(mover, height + walker->step_height, footing)) {
         gm_vecn gone = vn_sub(mover->offset, from);
-        double rise = vn_dot(gone, up);
-        if (vn_length(vn_add_scaled(gone, up, -rise)) > mover->slop &&
-            rise + footing->perch - walker->ground.perch <=
+        if (vn_length(level_part_nd(walker, gone)) > mover->slop &&
+            vn_dot(gone, up) + footing->perch - walker->ground.perch <=
                 walker->step_height + 2.0 * mover->slop) {
             *velocity = vn_length2(left) > vn_length2(*velocity) ? left : *velocity;
             return true;
@@ -188,13 +194,12 @@ static bool stride_and_step_nd(mover_nd *mover, gm_vecn wanted, gm_vecn *velocit
     if (!stride_nd(mover, wanted, walker->ground.normal, velocity) || walker->step_height == 0.0) {
         return false;
     }
-    gm_vecn rest = vn_sub(wanted, vn_sub(mover->offset, from));
-    rest = vn_add_scaled(rest, walker->up, -vn_dot(rest, walker->up));
+    gm_vecn done = level_part_nd(walker, vn_sub(mover->offset, from));
     gm_world_contacts_nd hindered = mover->contacts;
     mover->contacts.count = contact_count;
     // Where all the rest would end up a slope or over a pit, the edge of the step will do.
-    if (step_up_nd(mover, rest, unhindered, velocity, footing) ||
-        step_up_nd(mover, vn_zero(), unhindered, velocity, footing)) {
+    if (step_up_nd(mover, done, vn_sub(wanted, done), unhindered, velocity, footing) ||
+        step_up_nd(mover, done, vn_zero(), unhindered, velocity, footing)) {
         return true;
     }
     mover->contacts = hindered;

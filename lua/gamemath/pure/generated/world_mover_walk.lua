@@ -12,6 +12,14 @@ function M.is_floor_2d(walker,walker_at,normalx,normaly)
 	return normalx*walker[walker_at]+normaly*walker[walker_at+1]>=walker[walker_at+2]
 end
 
+function M.level_part_2d(walker,walker_at,vx,vy)
+	local by,s,bx
+	bx=walker[walker_at]
+	by=walker[walker_at+1]
+	s=-(vx*bx+vy*by)
+	return vx+bx*s,vy+by*s
+end
+
 function M.steepest_rise_2d(walker,walker_at)
 	local a,cosine
 	a=walker[walker_at+2]
@@ -84,16 +92,16 @@ end end
 
 do local frame=new_frame(5)
 function M.find_ledge_2d(mover,mover_at,normalx,normaly,footing,footing_at)
-	local by,bx,ay,ax,s,body_at,body,t1,t2,t3,walker,t4,t5,past,above,s2,b,rise,upx,upy,limit
+	local by,bx,ay,ax,t1,t2,body_at,body,t3,s,t4,walker,t5,past,above,s2,b,rise,upx,upy,limit
 	walker=mover[mover_at+2]
-	t2=mover[mover_at+3]
-	t3=t2+31
+	t3=mover[mover_at+3]
+	t4=t3+31
 	body=mover[mover_at+4]
 	body_at=mover[mover_at+5]
-	limit=1.25*walker[t2+34]
+	limit=1.25*walker[t3+34]
 	if body[body_at+4]~=1 or footing[footing_at+3]>limit then return false end
-	upx=walker[t2+31]
-	upy=walker[t2+32]
+	upx=walker[t3+31]
+	upy=walker[t3+32]
 	ax=body[body_at+5]
 	ay=body[body_at+6]
 	bx=body[body_at+7]
@@ -102,18 +110,18 @@ function M.find_ledge_2d(mover,mover_at,normalx,normaly,footing,footing_at)
 		ax=bx
 		ay=by
 	end
-	s=-(normalx*upx+normaly*upy)
-	t5,t4=M1.gm_vec2_normalize(normalx+upx*s,normaly+upy*s)
+	t2,t1=M.level_part_2d(walker,t4,normalx,normaly)
+	t5,t2=M1.gm_vec2_normalize(t2,t1)
 	t1=body[body_at+9]
 	past=t1/8
-	above=past*(M.steepest_rise_2d(walker,t3)+0.5)
+	above=past*(M.steepest_rise_2d(walker,t4)+0.5)
 	s=-t1
 	s2=-past
-	t1=M4.gm_world_cast_2d(mover[mover_at],mover[mover_at+1],ax+mover[mover_at+7]+normalx*s+t5*s2+upx*above,ay+mover[mover_at+8]+normaly*s+t4*s2+upy*above,-upx,-upy,2*above,mover[mover_at+6],walker[t2],frame,1)
-	if not t1 or frame[1]==0 or not M.is_floor_2d(walker,t3,frame[2],frame[3]) then return false end
+	t1=M4.gm_world_cast_2d(mover[mover_at],mover[mover_at+1],ax+mover[mover_at+7]+normalx*s+t5*s2+upx*above,ay+mover[mover_at+8]+normaly*s+t2*s2+upy*above,-upx,-upy,2*above,mover[mover_at+6],walker[t3],frame,1)
+	if not t1 or frame[1]==0 or not M.is_floor_2d(walker,t4,frame[2],frame[3]) then return false end
 	ax=frame[2]
 	ay=frame[3]
-	rise=above-frame[1]+past*(ax*t5+ay*t4)/-(ax*upx+ay*upy)
+	rise=above-frame[1]+past*(ax*t5+ay*t2)/-(ax*upx+ay*upy)
 	b=s2/4
 	footing[footing_at+3]=footing[footing_at+3]+(rise>b and rise or b)
 	footing[footing_at+1]=upx
@@ -196,20 +204,21 @@ function M.feel_for_ground_2d(mover,mover_at,distance,footing,footing_at)
 end
 
 do local frame=new_frame(10)
-function M.step_up_2d(mover,mover_at,restx,resty,leftx,lefty,velocity,velocity_at,footing,footing_at)
-	local s,t1,ay,ax,freedy,freedx,vy,lack,vx,raisedy,raisedx,t2,walker,rise,upy,goney,upx,gonex,vy2,vx2,fromx,fromy,t3
+function M.step_up_2d(mover,mover_at,donex,doney,restx,resty,leftx,lefty,velocity,velocity_at,footing,footing_at)
+	local s,t1,ay,ax,freedy,freedx,vy,lack,vx,raisedy,raisedx,by,bx,liftedy,liftedx,t2,t3,walker,upy,goney,upx,gonex,t4,vy2,vx2,fromx,fromy,t5
 	frame[1]=leftx
 	frame[2]=lefty
 	walker=mover[mover_at+2]
-	t2=mover[mover_at+3]
-	upx=walker[t2+31]
-	upy=walker[t2+32]
+	t3=mover[mover_at+3]
+	t2=t3+31
+	upx=walker[t3+31]
+	upy=walker[t3+32]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
-	t3=mover[mover_at+23]
-	s=walker[t2+34]
+	t5=mover[mover_at+23]
+	s=walker[t3+34]
 	M3.advance_2d(mover,mover_at,upx*s,upy*s,frame,3)
-	mover[mover_at+23]=t3
+	mover[mover_at+23]=t5
 	raisedx=mover[mover_at+7]
 	raisedy=mover[mover_at+8]
 	M.stride_2d(mover,mover_at,restx,resty,upx,upy,frame,1)
@@ -233,18 +242,21 @@ function M.step_up_2d(mover,mover_at,restx,resty,leftx,lefty,velocity,velocity_a
 	end
 	ax=mover[mover_at+7]
 	ay=mover[mover_at+8]
-	if M1.gm_vec2_length(ax-raisedx,ay-raisedy)>mover[mover_at+10] then
-		t1=M.feel_for_ground_2d(mover,mover_at,(ax-fromx)*upx+(ay-fromy)*upy+walker[t2+34],footing,footing_at)
+	liftedx=ax-fromx
+	liftedy=ay-fromy
+	bx,by=M.level_part_2d(walker,t2,liftedx,liftedy)
+	t1=mover[mover_at+10]
+	if M1.gm_vec2_length(donex+bx,doney+by)<=M1.gm_vec2_length(donex+restx,doney+resty)+4*t1 and M1.gm_vec2_length(ax-raisedx,ay-raisedy)>t1 then
+		t1=M.feel_for_ground_2d(mover,mover_at,liftedx*upx+liftedy*upy+walker[t3+34],footing,footing_at)
 	else
 		t1=false
 	end
 	if t1 then
 		gonex=mover[mover_at+7]-fromx
 		goney=mover[mover_at+8]-fromy
-		rise=gonex*upx+goney*upy
-		s=-rise
+		t4,t2=M.level_part_2d(walker,t2,gonex,goney)
 		t1=mover[mover_at+10]
-		if M1.gm_vec2_length(gonex+upx*s,goney+upy*s)>t1 and rise+footing[footing_at+3]-walker[t2+38]<=walker[t2+34]+2*t1 then
+		if M1.gm_vec2_length(t4,t2)>t1 and gonex*upx+goney*upy+footing[footing_at+3]-walker[t3+38]<=walker[t3+34]+2*t1 then
 			vx2=frame[1]
 			vy2=frame[2]
 			vx=velocity[velocity_at]
@@ -260,13 +272,13 @@ function M.step_up_2d(mover,mover_at,restx,resty,leftx,lefty,velocity,velocity_a
 	end
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
-	mover[mover_at+23]=t3
+	mover[mover_at+23]=t5
 	return false
 end end
 
 do local frame=new_frame(49)
 function M.stride_and_step_2d(mover,mover_at,wantedx,wantedy,velocity,velocity_at,footing,footing_at)
-	local t1,fromx,fromy,t2,walker,t3,by,resty,s,bx,restx,t4,t5,t6
+	local t1,fromy,fromx,t2,walker,t3,t4,t5,doney,donex,t6
 	walker=mover[mover_at+2]
 	t2=mover[mover_at+3]
 	fromx=mover[mover_at+7]
@@ -277,18 +289,14 @@ function M.stride_and_step_2d(mover,mover_at,wantedx,wantedy,velocity,velocity_a
 	t3=mover[mover_at+23]
 	t1=M.stride_2d(mover,mover_at,wantedx,wantedy,walker[t2+36],walker[t2+37],velocity,velocity_at)
 	if not t1 or walker[t2+34]==0 then return false end
-	restx=wantedx-(mover[mover_at+7]-fromx)
-	resty=wantedy-(mover[mover_at+8]-fromy)
-	bx=walker[t2+31]
-	by=walker[t2+32]
-	s=-(restx*bx+resty*by)
+	donex,doney=M.level_part_2d(walker,t2+31,mover[mover_at+7]-fromx,mover[mover_at+8]-fromy)
 	copy(frame,1,mover,t6,49)
 	mover[mover_at+23]=t3
-	t1=M.step_up_2d(mover,mover_at,restx+bx*s,resty+by*s,t5,t4,velocity,velocity_at,footing,footing_at)
+	t1=M.step_up_2d(mover,mover_at,donex,doney,wantedx-donex,wantedy-doney,t5,t4,velocity,velocity_at,footing,footing_at)
 	if t1 then
 		t1=true
 	else
-		t1=M.step_up_2d(mover,mover_at,ZERO,ZERO,t5,t4,velocity,velocity_at,footing,footing_at)
+		t1=M.step_up_2d(mover,mover_at,donex,doney,ZERO,ZERO,t5,t4,velocity,velocity_at,footing,footing_at)
 	end
 	if t1 then return true end
 	copy(mover,t6,frame,1,49)
@@ -367,6 +375,15 @@ function M.is_floor_3d(walker,walker_at,normalx,normaly,normalz)
 	return normalx*walker[walker_at]+normaly*walker[walker_at+1]+normalz*walker[walker_at+2]>=walker[walker_at+3]
 end
 
+function M.level_part_3d(walker,walker_at,vx,vy,vz)
+	local bz,by,s,bx
+	bx=walker[walker_at]
+	by=walker[walker_at+1]
+	bz=walker[walker_at+2]
+	s=-(vx*bx+vy*by+vz*bz)
+	return vx+bx*s,vy+by*s,vz+bz*s
+end
+
 function M.steepest_rise_3d(walker,walker_at)
 	local a,cosine
 	a=walker[walker_at+3]
@@ -443,17 +460,17 @@ end end
 
 do local frame=new_frame(6)
 function M.find_ledge_3d(mover,mover_at,normalx,normaly,normalz,footing,footing_at)
-	local bz,by,bx,az,ay,ax,s,body_at,body,t1,t2,t3,walker,t4,t5,t6,past,above,s2,b,rise,upx,upy,upz,limit
+	local bz,by,bx,az,ay,ax,t1,t2,t3,body_at,body,t4,s,t5,walker,t6,past,above,s2,b,rise,upx,upy,upz,limit
 	walker=mover[mover_at+2]
-	t2=mover[mover_at+3]
-	t3=t2+44
+	t4=mover[mover_at+3]
+	t5=t4+44
 	body=mover[mover_at+4]
 	body_at=mover[mover_at+5]
-	limit=1.25*walker[t2+48]
+	limit=1.25*walker[t4+48]
 	if body[body_at+6]~=1 or footing[footing_at+4]>limit then return false end
-	upx=walker[t2+44]
-	upy=walker[t2+45]
-	upz=walker[t2+46]
+	upx=walker[t4+44]
+	upy=walker[t4+45]
+	upz=walker[t4+46]
 	ax=body[body_at+7]
 	ay=body[body_at+8]
 	az=body[body_at+9]
@@ -461,19 +478,19 @@ function M.find_ledge_3d(mover,mover_at,normalx,normaly,normalz,footing,footing_
 	by=body[body_at+11]
 	bz=body[body_at+12]
 	if not ((ax-bx)*normalx+(ay-by)*normaly+(az-bz)*normalz<0) then ax,ay,az=bx,by,bz end
-	s=-(normalx*upx+normaly*upy+normalz*upz)
-	t6,t5,t4=M1.gm_vec3_normalize(normalx+upx*s,normaly+upy*s,normalz+upz*s)
+	t3,t2,t1=M.level_part_3d(walker,t5,normalx,normaly,normalz)
+	t6,t3,t2=M1.gm_vec3_normalize(t3,t2,t1)
 	t1=body[body_at+13]
 	past=t1/8
-	above=past*(M.steepest_rise_3d(walker,t3)+0.5)
+	above=past*(M.steepest_rise_3d(walker,t5)+0.5)
 	s=-t1
 	s2=-past
-	t1=M4.gm_world_cast_3d(mover[mover_at],mover[mover_at+1],ax+mover[mover_at+7]+normalx*s+t6*s2+upx*above,ay+mover[mover_at+8]+normaly*s+t5*s2+upy*above,az+mover[mover_at+9]+normalz*s+t4*s2+upz*above,-upx,-upy,-upz,2*above,mover[mover_at+6],walker[t2],frame,1)
-	if not t1 or frame[1]==0 or not M.is_floor_3d(walker,t3,frame[2],frame[3],frame[4]) then return false end
+	t1=M4.gm_world_cast_3d(mover[mover_at],mover[mover_at+1],ax+mover[mover_at+7]+normalx*s+t6*s2+upx*above,ay+mover[mover_at+8]+normaly*s+t3*s2+upy*above,az+mover[mover_at+9]+normalz*s+t2*s2+upz*above,-upx,-upy,-upz,2*above,mover[mover_at+6],walker[t4],frame,1)
+	if not t1 or frame[1]==0 or not M.is_floor_3d(walker,t5,frame[2],frame[3],frame[4]) then return false end
 	ax=frame[2]
 	ay=frame[3]
 	az=frame[4]
-	rise=above-frame[1]+past*(ax*t6+ay*t5+az*t4)/-(ax*upx+ay*upy+az*upz)
+	rise=above-frame[1]+past*(ax*t6+ay*t3+az*t2)/-(ax*upx+ay*upy+az*upz)
 	b=s2/4
 	footing[footing_at+4]=footing[footing_at+4]+(rise>b and rise or b)
 	footing[footing_at+1]=upx
@@ -565,23 +582,24 @@ function M.feel_for_ground_3d(mover,mover_at,distance,footing,footing_at)
 end
 
 do local frame=new_frame(12)
-function M.step_up_3d(mover,mover_at,restx,resty,restz,leftx,lefty,leftz,velocity,velocity_at,footing,footing_at)
-	local s,t1,az,ay,ax,freedz,freedy,freedx,vz,vy,lack,vx,raisedz,raisedy,raisedx,t2,walker,rise,upz,gonez,upy,goney,upx,gonex,t3,t4,t5,t6,fromx,fromy,fromz
+function M.step_up_3d(mover,mover_at,donex,doney,donez,restx,resty,restz,leftx,lefty,leftz,velocity,velocity_at,footing,footing_at)
+	local s,t1,az,ay,ax,freedz,freedy,freedx,vz,vy,lack,vx,raisedz,raisedy,raisedx,bz,by,bx,liftedz,liftedy,liftedx,t2,t3,walker,upz,gonez,upy,goney,upx,gonex,t4,t5,t6,fromx,fromy,fromz
 	frame[1]=leftx
 	frame[2]=lefty
 	frame[3]=leftz
 	walker=mover[mover_at+2]
-	t2=mover[mover_at+3]
-	upx=walker[t2+44]
-	upy=walker[t2+45]
-	upz=walker[t2+46]
+	t3=mover[mover_at+3]
+	t2=t3+44
+	upx=walker[t3+44]
+	upy=walker[t3+45]
+	upz=walker[t3+46]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	fromz=mover[mover_at+9]
-	t3=mover[mover_at+26]
-	s=walker[t2+48]
+	t6=mover[mover_at+26]
+	s=walker[t3+48]
 	M3.advance_3d(mover,mover_at,upx*s,upy*s,upz*s,frame,4)
-	mover[mover_at+26]=t3
+	mover[mover_at+26]=t6
 	raisedx=mover[mover_at+7]
 	raisedy=mover[mover_at+8]
 	raisedz=mover[mover_at+9]
@@ -611,8 +629,13 @@ function M.step_up_3d(mover,mover_at,restx,resty,restz,leftx,lefty,leftz,velocit
 	ax=mover[mover_at+7]
 	ay=mover[mover_at+8]
 	az=mover[mover_at+9]
-	if M1.gm_vec3_length(ax-raisedx,ay-raisedy,az-raisedz)>mover[mover_at+11] then
-		t1=M.feel_for_ground_3d(mover,mover_at,(ax-fromx)*upx+(ay-fromy)*upy+(az-fromz)*upz+walker[t2+48],footing,footing_at)
+	liftedx=ax-fromx
+	liftedy=ay-fromy
+	liftedz=az-fromz
+	bx,by,bz=M.level_part_3d(walker,t2,liftedx,liftedy,liftedz)
+	t1=mover[mover_at+11]
+	if M1.gm_vec3_length(donex+bx,doney+by,donez+bz)<=M1.gm_vec3_length(donex+restx,doney+resty,donez+restz)+4*t1 and M1.gm_vec3_length(ax-raisedx,ay-raisedy,az-raisedz)>t1 then
+		t1=M.feel_for_ground_3d(mover,mover_at,liftedx*upx+liftedy*upy+liftedz*upz+walker[t3+48],footing,footing_at)
 	else
 		t1=false
 	end
@@ -620,10 +643,9 @@ function M.step_up_3d(mover,mover_at,restx,resty,restz,leftx,lefty,leftz,velocit
 		gonex=mover[mover_at+7]-fromx
 		goney=mover[mover_at+8]-fromy
 		gonez=mover[mover_at+9]-fromz
-		rise=gonex*upx+goney*upy+gonez*upz
-		s=-rise
+		t5,t4,t2=M.level_part_3d(walker,t2,gonex,goney,gonez)
 		t1=mover[mover_at+11]
-		if M1.gm_vec3_length(gonex+upx*s,goney+upy*s,gonez+upz*s)>t1 and rise+footing[footing_at+4]-walker[t2+53]<=walker[t2+48]+2*t1 then
+		if M1.gm_vec3_length(t5,t4,t2)>t1 and gonex*upx+goney*upy+gonez*upz+footing[footing_at+4]-walker[t3+53]<=walker[t3+48]+2*t1 then
 			t6=frame[1]
 			t5=frame[2]
 			t4=frame[3]
@@ -640,13 +662,13 @@ function M.step_up_3d(mover,mover_at,restx,resty,restz,leftx,lefty,leftz,velocit
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
 	mover[mover_at+9]=fromz
-	mover[mover_at+26]=t3
+	mover[mover_at+26]=t6
 	return false
 end end
 
 do local frame=new_frame(65)
 function M.stride_and_step_3d(mover,mover_at,wantedx,wantedy,wantedz,velocity,velocity_at,footing,footing_at)
-	local t1,fromx,fromy,fromz,t2,walker,t3,bz,restz,by,resty,s,bx,restx,t4,t5,t6,t7
+	local t1,fromz,fromy,fromx,t2,walker,t3,t4,t5,t6,donez,doney,donex,t7
 	walker=mover[mover_at+2]
 	t2=mover[mover_at+3]
 	fromx=mover[mover_at+7]
@@ -659,20 +681,14 @@ function M.stride_and_step_3d(mover,mover_at,wantedx,wantedy,wantedz,velocity,ve
 	t3=mover[mover_at+26]
 	t1=M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,walker[t2+50],walker[t2+51],walker[t2+52],velocity,velocity_at)
 	if not t1 or walker[t2+48]==0 then return false end
-	restx=wantedx-(mover[mover_at+7]-fromx)
-	resty=wantedy-(mover[mover_at+8]-fromy)
-	restz=wantedz-(mover[mover_at+9]-fromz)
-	bx=walker[t2+44]
-	by=walker[t2+45]
-	bz=walker[t2+46]
-	s=-(restx*bx+resty*by+restz*bz)
+	donex,doney,donez=M.level_part_3d(walker,t2+44,mover[mover_at+7]-fromx,mover[mover_at+8]-fromy,mover[mover_at+9]-fromz)
 	copy(frame,1,mover,t7,65)
 	mover[mover_at+26]=t3
-	t1=M.step_up_3d(mover,mover_at,restx+bx*s,resty+by*s,restz+bz*s,t6,t5,t4,velocity,velocity_at,footing,footing_at)
+	t1=M.step_up_3d(mover,mover_at,donex,doney,donez,wantedx-donex,wantedy-doney,wantedz-donez,t6,t5,t4,velocity,velocity_at,footing,footing_at)
 	if t1 then
 		t1=true
 	else
-		t1=M.step_up_3d(mover,mover_at,ZERO,ZERO,ZERO,t6,t5,t4,velocity,velocity_at,footing,footing_at)
+		t1=M.step_up_3d(mover,mover_at,donex,doney,donez,ZERO,ZERO,ZERO,t6,t5,t4,velocity,velocity_at,footing,footing_at)
 	end
 	if t1 then return true end
 	copy(mover,t7,frame,1,65)

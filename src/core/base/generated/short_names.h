@@ -270,6 +270,7 @@
 #define keep_in_leaf_nd GM_DIM(keep_in_leaf)
 #define keep_nearer_nd GM_DIM(keep_nearer)
 #define lay_out_board_nd GM_DIM(lay_out_board)
+#define level_part_nd GM_DIM(level_part)
 #define link_shape_nd GM_DIM(link_shape)
 #define list_touching_nd GM_DIM(list_touching)
 #define load_parts_nd GM_DIM(load_parts)
