@@ -21,7 +21,7 @@ plain_run_bare = lua5.1 spec/hosts/plain/bare.lua $(LUA_BUNDLE)
 plain_run_arm64-jit = $(ON_ARM64) $(ARM64_LUAJIT) spec/hosts/plain/simulate.lua jit
 plain_run_arm64-nojit = $(ON_ARM64) $(ARM64_LUAJIT) -joff spec/hosts/plain/simulate.lua
 
-LUANTI := $(PLAIN)/server/usr/games/minetestserver
+LUANTI := $(PLAIN)/server/usr/lib/minetest/minetestserver
 ARM64_LUAJIT := $(PLAIN)/arm64/usr/bin/luajit
 ON_ARM64 := qemu-aarch64 -L /usr/aarch64-linux-gnu
 
