@@ -234,7 +234,7 @@ describe("a mistake", function()
     { "must be finite", "within", vec2(HUGE), 1 },
     { "2 elements expected, got 3", "rays", TWO, gm.array("vec2", 3) },
     { "2 elements expected, got 3", "rays", TWO, TWO, gm.array("float", 3) },
-    { "must not be NaN", "rays", TWO, I, NAN }, { "32 bits", "rays", O, TWO, nil, 2 ^ 32 },
+    { "must not be NaN", "rays", TWO, I, NAN }, { "32 bits", "rays", O, TWO, HUGE, 2 ^ 32 },
   }
 
   it("raises an error that names it, and changes nothing", function()
