@@ -10703,7 +10703,7 @@ vec4_instance.zero = vec4_namespace.zero
 ---sees the shapes that share a bit with its `mask`; either may be negative, as `bit.bnot` gives.
 ---
 ---Shapes, rays, overlaps and sweeps follow the rules of [geom](geom.md), but a mesh is only its
----triangles. No answer depends on the order in which shapes were added or moved. Lists ascend by
+---triangles. No answer depends on the order in which shapes were added. Lists ascend by
 ---id. Of equal hits, one on a face that no neighbour covers wins, and then the lower id.
 ---
 ---An unknown id, a NaN, or a coordinate beyond 1e30 raises an error and changes nothing.
@@ -10727,7 +10727,7 @@ local world_instance = {}
 ---sees the shapes that share a bit with its `mask`; either may be negative, as `bit.bnot` gives.
 ---
 ---Shapes, rays, overlaps and sweeps follow the rules of [geom](geom.md), but a mesh is only its
----triangles. No answer depends on the order in which shapes were added or moved. Lists ascend by
+---triangles. No answer depends on the order in which shapes were added. Lists ascend by
 ---id. Of equal hits, one on a face that no neighbour covers wins, and then the lower id.
 ---
 ---An unknown id, a NaN, or a coordinate beyond 1e30 raises an error and changes nothing.

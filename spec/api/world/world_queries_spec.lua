@@ -223,7 +223,7 @@ for dimensions = 2, 3 do
       end)
     end)
 
-    it("move, which ends inside nothing but its riders, wherever it starts", function()
+    it("move, which ends inside nothing, wherever it starts", function()
       in_scenes(dimensions, function(scene, mask)
         local contacts = 0
         for id = 1, IDS do
@@ -234,8 +234,7 @@ for dimensions = 2, 3 do
             scene.shapes[id], contacts = shapes.moved(scene.shapes[id], moved), contacts + count
             for _, other in ipairs(scene:touching(scene.shapes[id], mask, id)) do
               local slop = scene.scale / (scene.origin.x == 0 and 1024 or 32)
-              local depth = shapes.depth(scene.shapes[id], scene.shapes[other])
-              check.near(0, scene.world:ground(other) == id and 0 or depth, slop)
+              check.near(0, shapes.depth(scene.shapes[id], scene.shapes[other]), slop)
             end
           end
         end

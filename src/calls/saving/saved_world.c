@@ -7,6 +7,8 @@
 
 // The saved numbers of the forms. The last is a polygon in 2D and a mesh in 3D.
 enum { SAVED_BOX, SAVED_ROUND, SAVED_TURNED, SAVED_PARTS };
+// A shape's roles are a sum of these.
+enum { SAVED_WALKER = 1, SAVED_BODY = 2 };
 
 static double read_world_number(gm_reader *reader) {
     double x = gm_read_double(reader);

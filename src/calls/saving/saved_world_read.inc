@@ -105,7 +105,9 @@ static gm_status load_shape_nd(gm_reader *reader, gm_storage *scratch, gm_world_
     read_vectors_nd(reader, &shape.last_offset, 1);
     shape.is_one_way = gm_read_whole(reader, 1) == 1;
     read_vectors_nd(reader, &shape.one_way, shape.is_one_way ? 1 : 0);
-    shape.is_walker = gm_read_whole(reader, 1) == 1;
+    uint32_t roles = gm_read_whole(reader, SAVED_WALKER + SAVED_BODY);
+    shape.stepped_at = roles >= SAVED_BODY ? read_world_time(reader, clock) : 0.0;
+    shape.is_walker = roles % SAVED_BODY == SAVED_WALKER;
     if (shape.is_walker) {
         read_walker_nd(reader, clock, &shape.walker);
     }

@@ -66,7 +66,10 @@ static void write_shape_nd(gm_writer *writer, const gm_world_nd *world, const gm
     write_vectors_nd(writer, &shape->last_offset, 1);
     gm_write_whole(writer, shape->is_one_way ? 1 : 0);
     write_vectors_nd(writer, &shape->one_way, shape->is_one_way ? 1 : 0);
-    gm_write_whole(writer, shape->is_walker ? 1 : 0);
+    size_t roles =
+        (shape->is_walker ? SAVED_WALKER : 0) + (shape->stepped_at > 0.0 ? SAVED_BODY : 0);
+    gm_write_whole(writer, roles);
+    gm_write_doubles(writer, &shape->stepped_at, roles >= SAVED_BODY ? 1 : 0);
     if (shape->is_walker) {
         write_walker_nd(writer, &shape->walker);
     }

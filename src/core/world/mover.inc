@@ -25,6 +25,8 @@ typedef struct mover_nd {
     double size;              // half its least width
     double slop, blur;        // the depths that do not stop it, and that need no push
     const gm_shape_nd *floor; // while that carries it, or NULL
+    bool is_pushed;           // so that the bodies that it did not start in give way
+    gm_vecn push;             // how far
     bool is_sweep;
     int work;
     gm_vecn near_lo, near_hi; // all parts in this box are in `near_parts`
@@ -71,11 +73,12 @@ static gm_status start_mover_nd(mover_nd *mover, const gm_world_nd *world, gm_in
     mover->world = world;
     mover->shape = shape;
     mover->body = body;
-    mover->offset = vn_zero();
+    mover->offset = mover->push = vn_zero();
     mover->size = size;
     mover->slop = slop;
     mover->blur = gm_lesser(1e-14 * magnitude, 0.25 * slop);
     mover->floor = NULL;
+    mover->is_pushed = false;
     mover->is_sweep = is_sweep;
     mover->work = mover->contacts.count = 0;
     mover->near_count = -1;
@@ -89,17 +92,8 @@ static void start_scan_nd(mover_nd *mover, gm_vecn lo, gm_vecn hi) {
     mover->cursor = -1;
 }
 
-// A walker that stands on the body is carried along by its own next move, so it is not in the way.
-static inline bool is_rider_nd(const mover_nd *mover, const gm_shape_nd *other) {
-    return other->walker.ground.id == mover->shape->id &&
-           other->walker.ground.placed_at == mover->shape->placed_at && !mover->is_sweep;
-}
-
 static bool scan_into_nd(mover_nd *mover, near_part_nd *part) {
-    const gm_solid_nd *solid;
-    do {
-        solid = gm_scan_part_nd(&mover->scan);
-    } while (solid != NULL && is_rider_nd(mover, mover->scan.shape));
+    const gm_solid_nd *solid = gm_scan_part_nd(&mover->scan);
     if (solid == NULL) {
         return false;
     }
@@ -210,7 +204,8 @@ static bool find_first_hit_nd(mover_nd *mover, gm_vecn motion, mover_hit_nd *fir
         double gap = part->plane.distance + vn_dot(part->plane.normal, offset);
         double approach = -vn_dot(part->plane.normal, motion);
         if ((approach <= level ? gap > -slop : gap > approach) ||
-            part->solid->form == GM_FORM_POLYGON || part->shape == mover->floor) {
+            part->solid->form == GM_FORM_POLYGON ||
+            (part->shape == mover->floor && part->shape->stepped_at != part->shape->moved_at)) {
             continue;
         }
         gm_contact_nd start = measure_part_nd(mover, part, offset);
@@ -239,16 +234,30 @@ static bool find_first_hit_nd(mover_nd *mover, gm_vecn motion, mover_hit_nd *fir
     return first->shape != NULL;
 }
 
-// A one-way shape pushes out only a body that it has just risen into, or that rests on it.
+// Whether a shape has changed since the body last made sure that it was outside.
+static inline bool has_come_since_nd(const mover_nd *mover, const gm_shape_nd *other) {
+    const gm_shape_nd *own = mover->shape;
+    return other->moved_at > (own->stepped_at > 0.0 ? own->stepped_at : own->moved_at);
+}
+
+// A one-way shape pushes out only a body that it has just risen into, or that rests on it. The
+// body may since have been `shoved` deeper, by its floor or by a push.
 static GM_FOR_SIZE bool is_held_by_one_way_nd(const mover_nd *mover, const near_part_nd *part,
-                                              gm_contact_nd contact) {
+                                              gm_contact_nd contact, gm_vecn shoved) {
     const gm_shape_nd *shape = part->shape;
-    double rise = shape->moved_at < mover->shape->moved_at ? 0.0
+    double sunk = gm_greater(-vn_dot(shoved, contact.normal), 0.0);
+    double rise = !has_come_since_nd(mover, shape) ? 0.0
                   : shape->id == mover->shape->walker.ground.id
                       ? INFINITY
-                      : vn_dot(shape->last_offset, contact.normal);
+                      : vn_dot(shape->last_offset, contact.normal) + sunk;
     return !mover->is_sweep && -contact.distance <= gm_greater(rise, 0.0) + 2.0 * mover->slop &&
            gm_faces_one_way_nd(shape, part->solid, contact.normal);
+}
+
+// A body that the pushed one did not start in is left to come out of it by its own next move.
+static GM_FOR_SIZE bool gives_way_nd(const mover_nd *mover, const near_part_nd *part) {
+    return part->shape->stepped_at > 0.0 &&
+           gm_solid_contact_nd(mover->body, vn_zero(), part->solid).distance > -2.0 * mover->slop;
 }
 
 // How deep the body is at `offset`, or 0. A polygon's inside counts only if it `may_be_buried`.
@@ -275,12 +284,12 @@ static double find_deepest_nd(mover_nd *mover, gm_vecn offset, bool may_be_burie
             }
         }
 #endif
-        if (contact.distance < -mover->blur &&
-            (!part->shape->is_one_way || is_held_by_one_way_nd(mover, part, contact))) {
+        if (contact.distance < -mover->blur && !(mover->is_pushed && gives_way_nd(mover, part)) &&
+            (!part->shape->is_one_way ||
+             is_held_by_one_way_nd(mover, part, contact, may_be_buried ? offset : vn_zero()))) {
             gm_touch_nd touch = {contact.normal, 0.0, 0.0, contact.distance};
             (void)keep_first_nd(deepest, part, &touch);
         }
     }
-    (void)may_be_buried;
     return deepest->shape != NULL ? -deepest->touch.order : 0.0;
 }

@@ -90,6 +90,31 @@ static GM_FOR_SIZE void dig_out_nd(mover_nd *mover) {
     mover->offset = best;
 }
 
+// A shape that has just come a little way into the body takes it along, into other bodies, if they
+// would send it much further. So a lift raises a crate, and that raises what is on it or above it.
+static GM_FOR_SIZE bool push_into_bodies_nd(mover_nd *mover, const pushes_nd *firm) {
+    mover_hit_nd hit;
+    double way = firm->depth > mover->slop ? INFINITY : vn_distance(mover->offset, firm->offset);
+    if (way < 2.0 * firm->set.planes[0].distance || mover->shape->stepped_at == 0.0) {
+        return false;
+    }
+    double depth = find_deepest_nd(mover, vn_zero(), true, &hit);
+    // A longer step could take the body's middle through a thin wall.
+    if (depth <= 2.0 * mover->slop || !has_come_since_nd(mover, hit.shape) ||
+        gm_greater(depth, vn_length(hit.shape->last_offset)) > mover->size) {
+        return false;
+    }
+    pushes_nd soft;
+    mover->is_pushed = true;
+    find_pushes_nd(mover, hit.shape->last_offset, true, &soft);
+    mover->is_pushed =
+        soft.depth <= mover->slop && 2.0 * vn_distance(mover->offset, soft.offset) < way;
+    if (mover->is_pushed) {
+        mover->offset = mover->push = soft.offset;
+    }
+    return mover->is_pushed;
+}
+
 // Returns whether the body had to move further than its slop.
 static bool push_out_nd(mover_nd *mover, bool may_be_buried) {
     pushes_nd pushes;
@@ -97,6 +122,10 @@ static bool push_out_nd(mover_nd *mover, bool may_be_buried) {
     find_pushes_nd(mover, from, may_be_buried, &pushes);
     if (pushes.set.count == 0) {
         return false;
+    }
+    if (may_be_buried && pushes.set.planes[0].distance > mover->slop &&
+        push_into_bodies_nd(mover, &pushes)) {
+        return true;
     }
     if (pushes.depth <= mover->slop) {
         drop_needless_pushes_nd(mover, from, &pushes);

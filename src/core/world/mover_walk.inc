@@ -206,7 +206,8 @@ static bool stride_and_step_nd(mover_nd *mover, gm_vecn wanted, gm_vecn *velocit
     return false;
 }
 
-// The floor has moved already, so it and whatever else has moved into the body are no obstacles.
+// Whatever has moved into the body is no obstacle. Nor is a floor that was translated, which may
+// have passed it.
 static void ride_floor_nd(mover_nd *mover) {
     const gm_footing_nd *ground = &mover->shape->walker.ground;
     const gm_shape_nd *floor = gm_world_find_nd(mover->world, ground->id);

@@ -23,7 +23,7 @@
 /// sees the shapes that share a bit with its `mask`; either may be negative, as `bit.bnot` gives.
 ///
 /// Shapes, rays, overlaps and sweeps follow the rules of [geom](geom.md), but a mesh is only its
-/// triangles. No answer depends on the order in which shapes were added or moved. Lists ascend by
+/// triangles. No answer depends on the order in which shapes were added. Lists ascend by
 /// id. Of equal hits, one on a face that no neighbour covers wins, and then the lower id.
 ///
 /// An unknown id, a NaN, or a coordinate beyond 1e30 raises an error and changes nothing.

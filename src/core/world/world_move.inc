@@ -66,6 +66,10 @@ gm_status gm_world_move_nd(gm_world_nd *world, gm_int id, gm_vecn *velocity, dou
     if (gm_world_shift_nd(world, shape, mover.offset) != GM_OK) {
         return "velocity: must leave the shape within 1e30";
     }
+    shape->stepped_at = shape->moved_at;
+    if (mover.is_pushed) {
+        shape->last_offset = mover.push; // which is all that it hands on to the next body
+    }
     if (shape->is_walker) {
         shape->walker.ground = footing;
     }

@@ -60,6 +60,7 @@ GM_FOR_SIZE gm_status gm_world_restore_nd(gm_world_nd *world, const gm_shape_nd 
     gm_shape_nd *shape = gm_world_find_nd(world, saved->id);
     shape->last_offset = saved->last_offset;
     shape->moved_at = saved->moved_at;
+    shape->stepped_at = saved->stepped_at;
     shape->placed_at = saved->placed_at;
     shape->is_one_way = saved->is_one_way;
     shape->one_way = saved->one_way;

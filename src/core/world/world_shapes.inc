@@ -104,7 +104,7 @@ gm_status gm_world_translate_nd(gm_world_nd *world, gm_int id, gm_vecn offset) {
     }
     gm_vecn old_lo = shape->solid.lo, old_hi = shape->solid.hi;
     gm_status status = gm_world_shift_nd(world, shape, offset);
-    gm_leave_ground_if_far_nd(shape, old_lo, old_hi);
+    gm_forget_if_far_nd(shape, old_lo, old_hi);
     return status;
 }
 

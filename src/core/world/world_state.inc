@@ -23,6 +23,7 @@ typedef struct gm_shape_nd {
     gm_solid_nd solid;
     gm_vecn last_offset;        // how far it went, since something else last moved
     double moved_at, placed_at; // by the world's clock; placing is moving too
+    double stepped_at;          // of its last `move`; 0 before the first, and after a teleport
     gm_vecn own_lo, own_hi;     // the bounds from `a`, unless it is a box or round
     size_t blob;                // derived: where a polygon's or a mesh's is
     bool is_one_way, is_walker;
@@ -87,9 +88,10 @@ GM_INTERNAL bool gm_world_reserve_nd(gm_world_nd *world, int count);
 // in the world. Only a box's bounds are read; the others are found again.
 GM_INTERNAL gm_status gm_world_restore_nd(gm_world_nd *world, const gm_shape_nd *saved);
 
-// A walker that crouches or is nudged keeps its floor. One that is teleported does not.
-static inline void gm_leave_ground_if_far_nd(gm_shape_nd *shape, gm_vecn old_lo, gm_vecn old_hi) {
+// A body that crouches or is nudged keeps its floor and its past. One that is teleported does not.
+static inline void gm_forget_if_far_nd(gm_shape_nd *shape, gm_vecn old_lo, gm_vecn old_hi) {
     if (!gm_boxes_touch_nd(&shape->solid.lo, &shape->solid.hi, &old_lo, &old_hi)) {
         memset(&shape->walker.ground, 0, sizeof shape->walker.ground);
+        shape->stepped_at = 0.0;
     }
 }

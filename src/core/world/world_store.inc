@@ -123,7 +123,7 @@ void gm_world_place_nd(gm_world_nd *world, gm_int id, const gm_solid_nd *solid, 
         shape->solid.hi = vn_add(solid->a, solid->hi);
     }
     gm_vecn lo = shape->solid.lo, hi = shape->solid.hi;
-    gm_leave_ground_if_far_nd(shape, old_lo, old_hi);
+    gm_forget_if_far_nd(shape, old_lo, old_hi);
     if (shape->is_one_way) {
         gm_vecn of_lo = vn_sub(lo, old_lo), of_hi = vn_sub(hi, old_hi);
         shape->last_offset = vn_dot(vn_sub(of_lo, of_hi), shape->one_way) > 0.0 ? of_lo : of_hi;

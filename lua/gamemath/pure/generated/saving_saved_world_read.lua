@@ -33,7 +33,7 @@ function M.load_parts_2d(reader,reader_at,scratch,scratch_at,world,world_at,shap
 		t1=1
 	else
 		t3=shape[shape_at]
-		t2,t1=M4.gm_world_add_outline(world,world_at,floor(t3/4294967296),t3%4294967296,t2,t1,count,false,shape,shape_at+26)
+		t2,t1=M4.gm_world_add_outline(world,world_at,floor(t3/4294967296),t3%4294967296,t2,t1,count,false,shape,shape_at+27)
 	end
 	return t2,t1
 end
@@ -76,16 +76,16 @@ function M.read_walker_2d(reader,reader_at,clock,walker,walker_at)
 	end
 end
 
-do local frame=new_frame(42)
+do local frame=new_frame(43)
 function M.load_shape_2d(reader,reader_at,scratch,scratch_at,world,world_at,clock)
-	local t1,status,t2
-	fill(frame,1,42,ZERO)
+	local t1,status,roles,t2
+	fill(frame,1,43,ZERO)
 	t1=M2.gm_read_whole(reader,reader_at,16777216)
 	frame[1]=(t1+WIDE+2147483648)%4294967296-2147483648
 	t1=M2.gm_read_whole(reader,reader_at,4294967295)
 	frame[2]=t1
 	t1=world[world_at+4]
-	if frame[1]<=(t1>0 and world[world_at][world[world_at+1]+(t1-1)*42] or 0) then return TEXT["is damaged"],1 end
+	if frame[1]<=(t1>0 and world[world_at][world[world_at+1]+(t1-1)*43] or 0) then return TEXT["is damaged"],1 end
 	status,t1=M.load_solid_2d(reader,reader_at,scratch,scratch_at,world,world_at,frame,1)
 	if t1~=0 then return status,t1 end
 	t1=M1.read_world_time(reader,reader_at,clock)
@@ -94,11 +94,17 @@ function M.load_shape_2d(reader,reader_at,scratch,scratch_at,world,world_at,cloc
 	frame[21]=t1
 	M.read_vectors_2d(reader,reader_at,frame,19,1)
 	t1=M2.gm_read_whole(reader,reader_at,1)
-	frame[28]=t1==1 and 1 or 0
-	M.read_vectors_2d(reader,reader_at,frame,30,frame[28]~=0 and 1 or 0)
-	t1=M2.gm_read_whole(reader,reader_at,1)
 	frame[29]=t1==1 and 1 or 0
-	if frame[29]~=0 then M.read_walker_2d(reader,reader_at,clock,frame,32) end
+	M.read_vectors_2d(reader,reader_at,frame,31,frame[29]~=0 and 1 or 0)
+	roles=M2.gm_read_whole(reader,reader_at,3)
+	if roles>=2 then
+		t1=M1.read_world_time(reader,reader_at,clock)
+	else
+		t1=ZERO
+	end
+	frame[23]=t1
+	frame[30]=roles%2==1 and 1 or 0
+	if frame[30]~=0 then M.read_walker_2d(reader,reader_at,clock,frame,33) end
 	if reader[reader_at+5]~=0 then
 		t2=TEXT["is damaged"]
 		t1=1
@@ -175,7 +181,7 @@ function M.load_parts_3d(reader,reader_at,scratch,scratch_at,world,world_at,shap
 	if t1~=0 then
 		first,t1=M6.gm_world_find_3d(world,world_at,0,t1)
 		if t1==0 or first[t1+10]~=5 then return TEXT["is damaged"],1 end
-		shape[shape_at+38]=first[t1+38]
+		shape[shape_at+39]=first[t1+39]
 		return 0,0
 	end
 	start=world[world_at+75]+32
@@ -193,7 +199,7 @@ function M.load_parts_3d(reader,reader_at,scratch,scratch_at,world,world_at,shap
 	M3.gm_has_room(world,t2,start+frame[4])
 	if t3==0 then
 		t1=M8.gm_world_add_blob_3d(world,world_at,frame[1][frame[2]])
-		shape[shape_at+38]=t1
+		shape[shape_at+39]=t1
 	end
 	return status,t3
 end end
@@ -236,16 +242,16 @@ function M.read_walker_3d(reader,reader_at,clock,walker,walker_at)
 	end
 end
 
-do local frame=new_frame(58)
+do local frame=new_frame(59)
 function M.load_shape_3d(reader,reader_at,scratch,scratch_at,world,world_at,clock)
-	local t1,status,t2
-	fill(frame,1,58,ZERO)
+	local t1,status,roles,t2
+	fill(frame,1,59,ZERO)
 	t1=M2.gm_read_whole(reader,reader_at,16777216)
 	frame[1]=(t1+WIDE+2147483648)%4294967296-2147483648
 	t1=M2.gm_read_whole(reader,reader_at,4294967295)
 	frame[2]=t1
 	t1=world[world_at+4]
-	if frame[1]<=(t1>0 and world[world_at][world[world_at+1]+(t1-1)*58] or 0) then return TEXT["is damaged"],1 end
+	if frame[1]<=(t1>0 and world[world_at][world[world_at+1]+(t1-1)*59] or 0) then return TEXT["is damaged"],1 end
 	status,t1=M.load_solid_3d(reader,reader_at,scratch,scratch_at,world,world_at,frame,1)
 	if t1~=0 then return status,t1 end
 	t1=M1.read_world_time(reader,reader_at,clock)
@@ -254,11 +260,17 @@ function M.load_shape_3d(reader,reader_at,scratch,scratch_at,world,world_at,cloc
 	frame[31]=t1
 	M.read_vectors_3d(reader,reader_at,frame,28,1)
 	t1=M2.gm_read_whole(reader,reader_at,1)
-	frame[40]=t1==1 and 1 or 0
-	M.read_vectors_3d(reader,reader_at,frame,42,frame[40]~=0 and 1 or 0)
-	t1=M2.gm_read_whole(reader,reader_at,1)
 	frame[41]=t1==1 and 1 or 0
-	if frame[41]~=0 then M.read_walker_3d(reader,reader_at,clock,frame,45) end
+	M.read_vectors_3d(reader,reader_at,frame,43,frame[41]~=0 and 1 or 0)
+	roles=M2.gm_read_whole(reader,reader_at,3)
+	if roles>=2 then
+		t1=M1.read_world_time(reader,reader_at,clock)
+	else
+		t1=ZERO
+	end
+	frame[33]=t1
+	frame[42]=roles%2==1 and 1 or 0
+	if frame[42]~=0 then M.read_walker_3d(reader,reader_at,clock,frame,46) end
 	if reader[reader_at+5]~=0 then
 		t2=TEXT["is damaged"]
 		t1=1

@@ -27,7 +27,7 @@ function M.write_solid_2d(writer,writer_at,world,world_at,shape,shape_at,first_u
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+14,4)
 	else
 		t2=world[world_at+55]
-		t1=world[world_at+56]+shape[shape_at+26]
+		t1=world[world_at+56]+shape[shape_at+27]
 		M1.write_word(writer,writer_at,3)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+9,2)
 		M1.write_word(writer,writer_at,t2[t1+32]%4294967296)
@@ -49,24 +49,27 @@ function M.write_walker_2d(writer,writer_at,walker,walker_at)
 end
 
 function M.write_shape_2d(writer,writer_at,world,world_at,shape,shape_at,first_user)
+	local roles
 	M1.write_word(writer,writer_at,shape[shape_at]%4294967296)
 	M1.write_word(writer,writer_at,shape[shape_at+1])
 	M.write_solid_2d(writer,writer_at,world,world_at,shape,shape_at,first_user)
 	M1.gm_write_double(writer,writer_at,shape[shape_at+21])
 	M1.gm_write_double(writer,writer_at,shape[shape_at+20])
 	M1.gm_write_doubles(writer,writer_at,shape,shape_at+18,2)
-	M1.write_word(writer,writer_at,shape[shape_at+27]~=0 and 1 or 0)
-	M.write_vectors_2d(writer,writer_at,shape,shape_at+29,shape[shape_at+27]~=0 and 1 or 0)
 	M1.write_word(writer,writer_at,shape[shape_at+28]~=0 and 1 or 0)
-	if shape[shape_at+28]~=0 then M.write_walker_2d(writer,writer_at,shape,shape_at+31) end
+	M.write_vectors_2d(writer,writer_at,shape,shape_at+30,shape[shape_at+28]~=0 and 1 or 0)
+	roles=(shape[shape_at+29]~=0 and 1 or 0)+(shape[shape_at+22]>0 and 2 or 0)
+	M1.write_word(writer,writer_at,roles)
+	M1.gm_write_doubles(writer,writer_at,shape,shape_at+22,roles>=2 and 1 or 0)
+	if shape[shape_at+29]~=0 then M.write_walker_2d(writer,writer_at,shape,shape_at+32) end
 end
 
 function M.has_lower_id_2d(shapes,shapes_at,a,b)
-	return shapes[shapes_at+a*42]<shapes[shapes_at+b*42]
+	return shapes[shapes_at+a*43]<shapes[shapes_at+b*43]
 end
 
 function M.has_earlier_blob_2d(shapes,shapes_at,a,b)
-	return shapes[shapes_at+a*42+26]<shapes[shapes_at+b*42+26]
+	return shapes[shapes_at+a*43+27]<shapes[shapes_at+b*43+27]
 end
 
 function M.order_shapes_2d(world,world_at,slots,slots_at,first_users,first_users_at,meshes,meshes_at)
@@ -81,7 +84,7 @@ function M.order_shapes_2d(world,world_at,slots,slots_at,first_users,first_users
 	t2=0
 	for k=0,count-1 do
 		t1=slots[slots_at+k]
-		if shapes[t3+t1*42+8]==5 then
+		if shapes[t3+t1*43+8]==5 then
 			meshes[meshes_at+t2]=t1
 			t2=t2+1
 		end
@@ -92,8 +95,8 @@ function M.order_shapes_2d(world,world_at,slots,slots_at,first_users,first_users
 	first=0
 	for k=k,t2-1 do
 		t1=meshes[meshes_at+k]
-		first=shapes[t3+t1*42+26]==shapes[t3+meshes[meshes_at+first]*42+26] and first or k
-		first_users[first_users_at+t1]=shapes[t3+meshes[meshes_at+first]*42]%4294967296
+		first=shapes[t3+t1*43+27]==shapes[t3+meshes[meshes_at+first]*43+27] and first or k
+		first_users[first_users_at+t1]=shapes[t3+meshes[meshes_at+first]*43]%4294967296
 	end
 end
 
@@ -118,7 +121,7 @@ function M.save_world_2d(writer,writer_at,world,world_at)
 	M1.write_word(writer,writer_at,count)
 	for k=0,count-1 do
 		t1=slots[t3+k]
-		M.write_shape_2d(writer,writer_at,world,world_at,world[world_at],world[world_at+1]+t1*42,slots[t4+t1])
+		M.write_shape_2d(writer,writer_at,world,world_at,world[world_at],world[world_at+1]+t1*43,slots[t4+t1])
 	end
 end
 
@@ -144,7 +147,7 @@ function M.write_solid_3d(writer,writer_at,world,world_at,shape,shape_at,first_u
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+18,9)
 	else
 		t3=world[world_at+71]
-		t2=world[world_at+72]+shape[shape_at+38]+32
+		t2=world[world_at+72]+shape[shape_at+39]+32
 		M1.write_word(writer,writer_at,3)
 		M1.gm_write_doubles(writer,writer_at,shape,shape_at+11,3)
 		t1=first_user==shape[shape_at]%4294967296
@@ -168,24 +171,27 @@ function M.write_walker_3d(writer,writer_at,walker,walker_at)
 end
 
 function M.write_shape_3d(writer,writer_at,world,world_at,shape,shape_at,first_user)
+	local roles
 	M1.write_word(writer,writer_at,shape[shape_at]%4294967296)
 	M1.write_word(writer,writer_at,shape[shape_at+1])
 	M.write_solid_3d(writer,writer_at,world,world_at,shape,shape_at,first_user)
 	M1.gm_write_double(writer,writer_at,shape[shape_at+31])
 	M1.gm_write_double(writer,writer_at,shape[shape_at+30])
 	M1.gm_write_doubles(writer,writer_at,shape,shape_at+27,3)
-	M1.write_word(writer,writer_at,shape[shape_at+39]~=0 and 1 or 0)
-	M.write_vectors_3d(writer,writer_at,shape,shape_at+41,shape[shape_at+39]~=0 and 1 or 0)
 	M1.write_word(writer,writer_at,shape[shape_at+40]~=0 and 1 or 0)
-	if shape[shape_at+40]~=0 then M.write_walker_3d(writer,writer_at,shape,shape_at+44) end
+	M.write_vectors_3d(writer,writer_at,shape,shape_at+42,shape[shape_at+40]~=0 and 1 or 0)
+	roles=(shape[shape_at+41]~=0 and 1 or 0)+(shape[shape_at+32]>0 and 2 or 0)
+	M1.write_word(writer,writer_at,roles)
+	M1.gm_write_doubles(writer,writer_at,shape,shape_at+32,roles>=2 and 1 or 0)
+	if shape[shape_at+41]~=0 then M.write_walker_3d(writer,writer_at,shape,shape_at+45) end
 end
 
 function M.has_lower_id_3d(shapes,shapes_at,a,b)
-	return shapes[shapes_at+a*58]<shapes[shapes_at+b*58]
+	return shapes[shapes_at+a*59]<shapes[shapes_at+b*59]
 end
 
 function M.has_earlier_blob_3d(shapes,shapes_at,a,b)
-	return shapes[shapes_at+a*58+38]<shapes[shapes_at+b*58+38]
+	return shapes[shapes_at+a*59+39]<shapes[shapes_at+b*59+39]
 end
 
 function M.order_shapes_3d(world,world_at,slots,slots_at,first_users,first_users_at,meshes,meshes_at)
@@ -200,7 +206,7 @@ function M.order_shapes_3d(world,world_at,slots,slots_at,first_users,first_users
 	t2=0
 	for k=0,count-1 do
 		t1=slots[slots_at+k]
-		if shapes[t3+t1*58+10]==5 then
+		if shapes[t3+t1*59+10]==5 then
 			meshes[meshes_at+t2]=t1
 			t2=t2+1
 		end
@@ -211,8 +217,8 @@ function M.order_shapes_3d(world,world_at,slots,slots_at,first_users,first_users
 	first=0
 	for k=k,t2-1 do
 		t1=meshes[meshes_at+k]
-		first=shapes[t3+t1*58+38]==shapes[t3+meshes[meshes_at+first]*58+38] and first or k
-		first_users[first_users_at+t1]=shapes[t3+meshes[meshes_at+first]*58]%4294967296
+		first=shapes[t3+t1*59+39]==shapes[t3+meshes[meshes_at+first]*59+39] and first or k
+		first_users[first_users_at+t1]=shapes[t3+meshes[meshes_at+first]*59]%4294967296
 	end
 end
 
@@ -237,7 +243,7 @@ function M.save_world_3d(writer,writer_at,world,world_at)
 	M1.write_word(writer,writer_at,count)
 	for k=0,count-1 do
 		t1=slots[t3+k]
-		M.write_shape_3d(writer,writer_at,world,world_at,world[world_at],world[world_at+1]+t1*58,slots[t4+t1])
+		M.write_shape_3d(writer,writer_at,world,world_at,world[world_at],world[world_at+1]+t1*59,slots[t4+t1])
 	end
 end
 

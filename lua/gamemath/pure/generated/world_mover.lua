@@ -52,12 +52,12 @@ function M.start_mover_2d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 			lacky=size+(ay-by)*-0.5
 			lackx=lackx>0 and lackx or ZERO
 			lacky=lacky>0 and lacky or ZERO
-			M3.gm_make_box_2d(mover,mover_at+72,bx-lackx,by-lacky,ax+lackx,ay+lacky)
+			M3.gm_make_box_2d(mover,mover_at+75,bx-lackx,by-lacky,ax+lackx,ay+lacky)
 		else
-			M3.gm_make_round_2d(mover,mover_at+72,shape[t2+9],shape[t2+10],shape[t2+11],shape[t2+12],size)
+			M3.gm_make_round_2d(mover,mover_at+75,shape[t2+9],shape[t2+10],shape[t2+11],shape[t2+12],size)
 		end
 		body=mover
-		body_at=mover_at+72
+		body_at=mover_at+75
 	else
 		body=shape
 	end
@@ -67,6 +67,8 @@ function M.start_mover_2d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 	mover[mover_at+3]=t2
 	mover[mover_at+4]=body
 	mover[mover_at+5]=body_at
+	mover[mover_at+15]=ZERO
+	mover[mover_at+16]=ZERO
 	mover[mover_at+7]=ZERO
 	mover[mover_at+8]=ZERO
 	mover[mover_at+9]=size
@@ -76,41 +78,31 @@ function M.start_mover_2d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 	mover[mover_at+11]=a<b and a or b
 	mover[mover_at+12]=0
 	mover[mover_at+13]=0
-	mover[mover_at+14]=is_sweep and 1 or 0
-	mover[mover_at+23]=0
-	mover[mover_at+15]=0
-	mover[mover_at+20]=-1
-	mover[mover_at+21]=0
+	mover[mover_at+14]=0
+	mover[mover_at+17]=is_sweep and 1 or 0
+	mover[mover_at+26]=0
+	mover[mover_at+18]=0
+	mover[mover_at+23]=-1
+	mover[mover_at+24]=0
 	return 0,0
 end
 
 function M.start_scan_2d(mover,mover_at,lox,loy,hix,hiy)
-	M4.gm_probe_start_2d(mover,mover_at+102,lox,loy,hix,hiy)
-	M5.gm_scan_start_2d(mover,mover_at+100,mover[mover_at],mover[mover_at+1],mover[mover_at+6],mover[mover_at+2][mover[mover_at+3]])
-	mover[mover_at+22]=-1
-end
-
-function M.is_rider_2d(mover,mover_at,other,other_at)
-	local t1,t2
-	t2=mover[mover_at+2]
-	t1=mover[mover_at+3]
-	return other[other_at+35]==t2[t1] and other[other_at+41]==t2[t1+21] and mover[mover_at+14]==0
+	M4.gm_probe_start_2d(mover,mover_at+105,lox,loy,hix,hiy)
+	M5.gm_scan_start_2d(mover,mover_at+103,mover[mover_at],mover[mover_at+1],mover[mover_at+6],mover[mover_at+2][mover[mover_at+3]])
+	mover[mover_at+25]=-1
 end
 
 function M.scan_into_2d(mover,mover_at,part2,part_at)
 	local t1,solid,t2
-	t1=mover_at+100
-	while true do
-		solid,t2=M6.gm_scan_part_2d(mover,t1)
-		if not (t2~=0 and M.is_rider_2d(mover,mover_at,mover[mover_at+112],mover[mover_at+113])) then break end
-	end
+	solid,t2=M6.gm_scan_part_2d(mover,mover_at+103)
 	if t2==0 then return false end
-	t1=mover[mover_at+113]
-	part2[part_at]=mover[mover_at+112]
+	t1=mover[mover_at+116]
+	part2[part_at]=mover[mover_at+115]
 	part2[part_at+1]=t1
 	part2[part_at+2]=solid
 	part2[part_at+3]=t2
-	part2[part_at+4]=mover[mover_at+114]
+	part2[part_at+4]=mover[mover_at+117]
 	part2[part_at+5]=-HUGE
 	part2[part_at+6]=ZERO
 	part2[part_at+7]=ZERO
@@ -122,15 +114,15 @@ function M.remember_near_2d(mover,mover_at,reachx,reachy)
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
 	liftedy=t2[t1+1]+mover[mover_at+8]-reachy
-	mover[mover_at+16]=t2[t1]+mover[mover_at+7]-reachx
-	mover[mover_at+17]=liftedy
+	mover[mover_at+19]=t2[t1]+mover[mover_at+7]-reachx
+	mover[mover_at+20]=liftedy
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
 	liftedy=t2[t1+3]+mover[mover_at+8]+reachy
-	mover[mover_at+18]=t2[t1+2]+mover[mover_at+7]+reachx
-	mover[mover_at+19]=liftedy
-	M.start_scan_2d(mover,mover_at,mover[mover_at+16],mover[mover_at+17],mover[mover_at+18],mover[mover_at+19])
-	t2=mover_at+273
+	mover[mover_at+21]=t2[t1+2]+mover[mover_at+7]+reachx
+	mover[mover_at+22]=liftedy
+	M.start_scan_2d(mover,mover_at,mover[mover_at+19],mover[mover_at+20],mover[mover_at+21],mover[mover_at+22])
+	t2=mover_at+276
 	count=0
 	boxes=0
 	while true do
@@ -152,8 +144,8 @@ function M.remember_near_2d(mover,mover_at,reachx,reachy)
 		end
 		count=count+1
 	end
-	mover[mover_at+20]=count<=64 and count or -1
-	mover[mover_at+21]=boxes==mover[mover_at+20] and 1 or 0
+	mover[mover_at+23]=count<=64 and count or -1
+	mover[mover_at+24]=boxes==mover[mover_at+23] and 1 or 0
 end
 
 function M.start_search_2d(mover,mover_at,offsetx,offsety,motionx,motiony)
@@ -164,21 +156,21 @@ function M.start_search_2d(mover,mover_at,offsetx,offsety,motionx,motiony)
 	loy=t2[t1+1]+offsety
 	hix=t2[t1+2]+offsetx
 	hiy=t2[t1+3]+offsety
-	mover[mover_at+102]=lox+(motionx<0 and motionx or ZERO)
-	mover[mover_at+103]=loy+(motiony<0 and motiony or ZERO)
-	mover[mover_at+104]=hix+(motionx>0 and motionx or ZERO)
-	mover[mover_at+105]=hiy+(motiony>0 and motiony or ZERO)
-	mover[mover_at+22]=0
-	if mover[mover_at+20]<0 or not (mover[mover_at+16]<=mover[mover_at+102] and mover[mover_at+18]>=mover[mover_at+104] and mover[mover_at+17]<=mover[mover_at+103] and mover[mover_at+19]>=mover[mover_at+105]) then
+	mover[mover_at+105]=lox+(motionx<0 and motionx or ZERO)
+	mover[mover_at+106]=loy+(motiony<0 and motiony or ZERO)
+	mover[mover_at+107]=hix+(motionx>0 and motionx or ZERO)
+	mover[mover_at+108]=hiy+(motiony>0 and motiony or ZERO)
+	mover[mover_at+25]=0
+	if mover[mover_at+23]<0 or not (mover[mover_at+19]<=mover[mover_at+105] and mover[mover_at+21]>=mover[mover_at+107] and mover[mover_at+20]<=mover[mover_at+106] and mover[mover_at+22]>=mover[mover_at+108]) then
 		M.start_scan_2d(mover,mover_at,lox,loy,hix,hiy)
-		if not M7.gm_vec2_is_zero(motionx,motiony) then M4.gm_probe_aim_2d(mover,mover_at+102,motionx,motiony,ONE) end
+		if not M7.gm_vec2_is_zero(motionx,motiony) then M4.gm_probe_aim_2d(mover,mover_at+105,motionx,motiony,ONE) end
 	end
 end
 
 function M.next_near_2d(mover,mover_at)
 	local t1,part_at,count,t2,solid,t3,i
-	if mover[mover_at+22]<0 then
-		part_at=mover_at+1681
+	if mover[mover_at+25]<0 then
+		part_at=mover_at+1684
 		t1=M.scan_into_2d(mover,mover_at,mover,part_at)
 		if not t1 then
 			mover=0
@@ -186,14 +178,14 @@ function M.next_near_2d(mover,mover_at)
 		end
 		return mover,part_at
 	end
-	count=mover[mover_at+20]
-	t1=mover_at+273
-	for i=mover[mover_at+22],count-1 do
+	count=mover[mover_at+23]
+	t1=mover_at+276
+	for i=mover[mover_at+25],count-1 do
 		t3=t1+i*22
 		solid=mover[t3+2]
 		t2=mover[t3+3]
-		if mover[mover_at+102]<=solid[t2+2] and mover[mover_at+104]>=solid[t2] and mover[mover_at+103]<=solid[t2+3] and mover[mover_at+105]>=solid[t2+1] then
-			mover[mover_at+22]=i+1
+		if mover[mover_at+105]<=solid[t2+2] and mover[mover_at+107]>=solid[t2] and mover[mover_at+106]<=solid[t2+3] and mover[mover_at+108]>=solid[t2+1] then
+			mover[mover_at+25]=i+1
 			return mover,t3
 		end
 	end
@@ -255,7 +247,7 @@ function M.sweep_order_2d(mover,mover_at,solid,solid_at,motionx,motiony,touch,to
 end
 
 function M.may_be_seam_2d(mover,mover_at,shape,shape_at)
-	return mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+21]==0 and shape[shape_at+27]==0
+	return mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+24]==0 and shape[shape_at+28]==0
 end
 
 do local frame=new_frame(5)
@@ -268,9 +260,9 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 	first[first_at+5]=0
 	first[first_at+6]=0
 	M.start_search_2d(mover,mover_at,offsetx,offsety,motionx,motiony)
-	t2=-2*slop
-	t6=mover_at+102
-	t7=mover_at+86
+	t3=-2*slop
+	t6=mover_at+105
+	t7=mover_at+89
 	while true do
 		part2,part_at=M.next_near_2d(mover,mover_at)
 		if part_at==0 then break end
@@ -283,32 +275,39 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 		else
 			t1=gap>t1
 		end
-		if not (t1 or part2[part_at+2][part2[part_at+3]+4]==4 or part2[part_at+1]==mover[mover_at+13] and part2[part_at]==mover[mover_at+12]) then
-			t4,t3,t1=M.measure_part_2d(mover,mover_at,part2,part_at,offsetx,offsety)
-			t5=part2[part_at][part2[part_at+1]+27]
-			if t4<t2 and (t5~=0 or mover[mover_at+13]~=0) then
+		if t1 or part2[part_at+2][part2[part_at+3]+4]==4 then
+			t1=true
+		else
+			t1=part2[part_at]
+			t2=part2[part_at+1]
+			t1=t2==mover[mover_at+13] and t1==mover[mover_at+12] and t1[t2+22]~=t1[t2+20]
+		end
+		if not t1 then
+			t4,t2,t1=M.measure_part_2d(mover,mover_at,part2,part_at,offsetx,offsety)
+			t5=part2[part_at][part2[part_at+1]+28]
+			if t4<t3 and (t5~=0 or mover[mover_at+13]~=0) then
 				t1=true
 			else
-				t1=M9.gm_solid_cast_2d(mover[mover_at+4],mover[mover_at+5],offsetx,offsety,motionx,motiony,part2[part_at+2],part2[part_at+3],slop,t4,t3,t1,frame,1)
+				t1=M9.gm_solid_cast_2d(mover[mover_at+4],mover[mover_at+5],offsetx,offsety,motionx,motiony,part2[part_at+2],part2[part_at+3],slop,t4,t2,t1,frame,1)
 				t1=not t1
 			end
 			if not (t1 or t5~=0 and not M6.gm_faces_one_way_2d(part2[part_at],part2[part_at+1],part2[part_at+2],part2[part_at+3],frame[1],frame[2])) then
-				if mover[mover_at+14]~=0 then
+				if mover[mover_at+17]~=0 then
 					t1=M.sweep_order_2d(mover,mover_at,part2[part_at+2],part2[part_at+3],motionx,motiony,frame,1)
 					frame[5]=t1
 				end
-				if mover[mover_at+22]<0 then
+				if mover[mover_at+25]<0 then
 					a=frame[5]
-					t3=part2[part_at+2]
+					t2=part2[part_at+2]
 					t1=part2[part_at+3]
-					b=M10.gm_probe_time_2d(mover,t6,t3,t1,t3,t1+2)
+					b=M10.gm_probe_time_2d(mover,t6,t2,t1,t2,t1+2)
 					frame[5]=a>b and a or b
 				end
 				t1=M.keep_first_2d(first,first_at,part2,part_at,frame,1)
 				if t1 then
 					a=frame[5]
-					mover[mover_at+110]=a<1 and a or ONE
-					if mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+21]==0 and part2[part_at][part2[part_at+1]+27]==0 then copy(mover,t7,part2[part_at+2],part2[part_at+3],14) end
+					mover[mover_at+113]=a<1 and a or ONE
+					if mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+24]==0 and part2[part_at][part2[part_at+1]+28]==0 then copy(mover,t7,part2[part_at+2],part2[part_at+3],14) end
 				end
 			end
 		end
@@ -316,33 +315,51 @@ function M.find_first_hit_2d(mover,mover_at,motionx,motiony,first,first_at)
 	return first[first_at+6]~=0
 end end
 
-function M.is_held_by_one_way_2d(mover,mover_at,part2,part_at,contact_distance,contact_normalx,contact_normaly)
-	local t1,t2,t3,shape,rise
+function M.has_come_since_2d(mover,mover_at,other,other_at)
+	local own_at,own,t1
+	own=mover[mover_at+2]
+	own_at=mover[mover_at+3]
+	t1=own[own_at+22]
+	return other[other_at+20]>(t1>0 and t1 or own[own_at+20])
+end
+
+function M.is_held_by_one_way_2d(mover,mover_at,part2,part_at,contact_distance,contact_normalx,contact_normaly,shovedx,shovedy)
+	local a,t1,shape,rise
 	shape=part2[part_at]
-	t3=part2[part_at+1]
-	t2=mover[mover_at+2]
-	t1=mover[mover_at+3]
-	rise=shape[t3+20]<t2[t1+20] and ZERO or shape[t3]==t2[t1+35] and HUGE or shape[t3+18]*contact_normalx+shape[t3+19]*contact_normaly
-	return mover[mover_at+14]==0 and -contact_distance<=(rise>0 and rise or ZERO)+2*mover[mover_at+10] and M6.gm_faces_one_way_2d(shape,t3,part2[part_at+2],part2[part_at+3],contact_normalx,contact_normaly)
+	t1=part2[part_at+1]
+	a=-(shovedx*contact_normalx+shovedy*contact_normaly)
+	rise=not M.has_come_since_2d(mover,mover_at,shape,t1) and ZERO or shape[t1]==mover[mover_at+2][mover[mover_at+3]+36] and HUGE or shape[t1+18]*contact_normalx+shape[t1+19]*contact_normaly+(a>0 and a or ZERO)
+	return mover[mover_at+17]==0 and -contact_distance<=(rise>0 and rise or ZERO)+2*mover[mover_at+10] and M6.gm_faces_one_way_2d(shape,t1,part2[part_at+2],part2[part_at+3],contact_normalx,contact_normaly)
+end
+
+function M.gives_way_2d(mover,mover_at,part2,part_at)
+	local t1,t2,t3
+	if part2[part_at][part2[part_at+1]+22]>0 then
+		t3=M8.gm_solid_contact_2d(mover[mover_at+4],mover[mover_at+5],ZERO,ZERO,part2[part_at+2],part2[part_at+3])
+		t1=t3>-2*mover[mover_at+10]
+	else
+		t1=false
+	end
+	return t1
 end
 
 do local frame=new_frame(5)
 function M.find_deepest_2d(mover,mover_at,offsetx,offsety,may_be_buried,deepest,deepest_at)
-	local t1,t2,t3,middley,middlex,t4,part_at,part2
+	local t1,t2,t3,middley,middlex,t4,t5,t6,part_at,part2
 	deepest[deepest_at+5]=0
 	deepest[deepest_at+6]=0
 	M.start_search_2d(mover,mover_at,offsetx,offsety,ZERO,ZERO)
-	t3=mover_at+15
+	t3=mover_at+18
 	while true do
 		part2,part_at=M.next_near_2d(mover,mover_at)
 		if part_at==0 then break end
 		repeat
-			t1=mover[mover_at+15]
-			mover[mover_at+15]=t1+(t1<4000000 and 1 or 0)
+			t1=mover[mover_at+18]
+			mover[mover_at+18]=t1+(t1<4000000 and 1 or 0)
 			if part2[part_at+2][part2[part_at+3]+4]~=4 then
 				if part2[part_at+5]+(part2[part_at+6]*offsetx+part2[part_at+7]*offsety)>=-mover[mover_at+11] then break end
 				t4,t2,t1=M.measure_part_2d(mover,mover_at,part2,part_at,offsetx,offsety)
-			elseif may_be_buried and part2[part_at][part2[part_at+1]+27]==0 then
+			elseif may_be_buried and part2[part_at][part2[part_at+1]+28]==0 then
 				t2=mover[mover_at+4]
 				t1=mover[mover_at+5]
 				middlex=offsetx+(t2[t1]+t2[t1+2])*0.5
@@ -357,7 +374,33 @@ function M.find_deepest_2d(mover,mover_at,offsetx,offsety,may_be_buried,deepest,
 			else
 				t4,t2,t1=ZERO,ZERO,ZERO
 			end
-			if t4<-mover[mover_at+11] and (part2[part_at][part2[part_at+1]+27]==0 or M.is_held_by_one_way_2d(mover,mover_at,part2,part_at,t4,t2,t1)) then
+			if t4<-mover[mover_at+11] then
+				if mover[mover_at+14]~=0 then
+					t5=M.gives_way_2d(mover,mover_at,part2,part_at)
+				else
+					t5=false
+				end
+				t5=not t5
+			else
+				t5=false
+			end
+			if t5 then
+				if part2[part_at][part2[part_at+1]+28]==0 then
+					t5=true
+				else
+					if may_be_buried then
+						t6=offsetx
+						t5=offsety
+					else
+						t6=ZERO
+						t5=ZERO
+					end
+					t5=M.is_held_by_one_way_2d(mover,mover_at,part2,part_at,t4,t2,t1,t6,t5)
+				end
+			else
+				t5=false
+			end
+			if t5 then
 				frame[1]=t2
 				frame[2]=t1
 				frame[3]=ZERO
@@ -415,12 +458,12 @@ function M.start_mover_3d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 			lackx=lackx>0 and lackx or ZERO
 			lacky=lacky>0 and lacky or ZERO
 			lackz=lackz>0 and lackz or ZERO
-			M3.gm_make_box_3d(mover,mover_at+91,bx-lackx,by-lacky,bz-lackz,ax+lackx,ay+lacky,az+lackz)
+			M3.gm_make_box_3d(mover,mover_at+95,bx-lackx,by-lacky,bz-lackz,ax+lackx,ay+lacky,az+lackz)
 		else
-			M3.gm_make_round_3d(mover,mover_at+91,shape[t2+11],shape[t2+12],shape[t2+13],shape[t2+14],shape[t2+15],shape[t2+16],size)
+			M3.gm_make_round_3d(mover,mover_at+95,shape[t2+11],shape[t2+12],shape[t2+13],shape[t2+14],shape[t2+15],shape[t2+16],size)
 		end
 		body=mover
-		body_at=mover_at+91
+		body_at=mover_at+95
 	else
 		body=shape
 	end
@@ -430,6 +473,9 @@ function M.start_mover_3d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 	mover[mover_at+3]=t2
 	mover[mover_at+4]=body
 	mover[mover_at+5]=body_at
+	mover[mover_at+16]=ZERO
+	mover[mover_at+17]=ZERO
+	mover[mover_at+18]=ZERO
 	mover[mover_at+7]=ZERO
 	mover[mover_at+8]=ZERO
 	mover[mover_at+9]=ZERO
@@ -440,41 +486,31 @@ function M.start_mover_3d(mover,mover_at,world,world_at,id_hi,id_lo,mask_hi,mask
 	mover[mover_at+12]=a<b and a or b
 	mover[mover_at+13]=0
 	mover[mover_at+14]=0
-	mover[mover_at+15]=is_sweep and 1 or 0
-	mover[mover_at+26]=0
-	mover[mover_at+16]=0
-	mover[mover_at+23]=-1
-	mover[mover_at+24]=0
+	mover[mover_at+15]=0
+	mover[mover_at+19]=is_sweep and 1 or 0
+	mover[mover_at+30]=0
+	mover[mover_at+20]=0
+	mover[mover_at+27]=-1
+	mover[mover_at+28]=0
 	return 0,0
 end
 
 function M.start_scan_3d(mover,mover_at,lox,loy,loz,hix,hiy,hiz)
-	M4.gm_probe_start_3d(mover,mover_at+139,lox,loy,loz,hix,hiy,hiz)
-	M5.gm_scan_start_3d(mover,mover_at+137,mover[mover_at],mover[mover_at+1],mover[mover_at+6],mover[mover_at+2][mover[mover_at+3]])
-	mover[mover_at+25]=-1
-end
-
-function M.is_rider_3d(mover,mover_at,other,other_at)
-	local t1,t2
-	t2=mover[mover_at+2]
-	t1=mover[mover_at+3]
-	return other[other_at+49]==t2[t1] and other[other_at+57]==t2[t1+31] and mover[mover_at+15]==0
+	M4.gm_probe_start_3d(mover,mover_at+143,lox,loy,loz,hix,hiy,hiz)
+	M5.gm_scan_start_3d(mover,mover_at+141,mover[mover_at],mover[mover_at+1],mover[mover_at+6],mover[mover_at+2][mover[mover_at+3]])
+	mover[mover_at+29]=-1
 end
 
 function M.scan_into_3d(mover,mover_at,part2,part_at)
 	local t1,solid,t2
-	t1=mover_at+137
-	while true do
-		solid,t2=M6.gm_scan_part_3d(mover,t1)
-		if not (t2~=0 and M.is_rider_3d(mover,mover_at,mover[mover_at+153],mover[mover_at+154])) then break end
-	end
+	solid,t2=M6.gm_scan_part_3d(mover,mover_at+141)
 	if t2==0 then return false end
-	t1=mover[mover_at+154]
-	part2[part_at]=mover[mover_at+153]
+	t1=mover[mover_at+158]
+	part2[part_at]=mover[mover_at+157]
 	part2[part_at+1]=t1
 	part2[part_at+2]=solid
 	part2[part_at+3]=t2
-	part2[part_at+4]=mover[mover_at+155]
+	part2[part_at+4]=mover[mover_at+159]
 	part2[part_at+5]=-HUGE
 	part2[part_at+6]=ZERO
 	part2[part_at+7]=ZERO
@@ -488,18 +524,18 @@ function M.remember_near_3d(mover,mover_at,reachx,reachy,reachz)
 	t1=mover[mover_at+5]
 	liftedy=t2[t1+1]+mover[mover_at+8]-reachy
 	liftedz=t2[t1+2]+mover[mover_at+9]-reachz
-	mover[mover_at+17]=t2[t1]+mover[mover_at+7]-reachx
-	mover[mover_at+18]=liftedy
-	mover[mover_at+19]=liftedz
+	mover[mover_at+21]=t2[t1]+mover[mover_at+7]-reachx
+	mover[mover_at+22]=liftedy
+	mover[mover_at+23]=liftedz
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
 	liftedy=t2[t1+4]+mover[mover_at+8]+reachy
 	liftedz=t2[t1+5]+mover[mover_at+9]+reachz
-	mover[mover_at+20]=t2[t1+3]+mover[mover_at+7]+reachx
-	mover[mover_at+21]=liftedy
-	mover[mover_at+22]=liftedz
-	M.start_scan_3d(mover,mover_at,mover[mover_at+17],mover[mover_at+18],mover[mover_at+19],mover[mover_at+20],mover[mover_at+21],mover[mover_at+22])
-	t2=mover_at+786
+	mover[mover_at+24]=t2[t1+3]+mover[mover_at+7]+reachx
+	mover[mover_at+25]=liftedy
+	mover[mover_at+26]=liftedz
+	M.start_scan_3d(mover,mover_at,mover[mover_at+21],mover[mover_at+22],mover[mover_at+23],mover[mover_at+24],mover[mover_at+25],mover[mover_at+26])
+	t2=mover_at+790
 	count=0
 	boxes=0
 	while true do
@@ -521,13 +557,13 @@ function M.remember_near_3d(mover,mover_at,reachx,reachy,reachz)
 		end
 		count=count+1
 	end
-	mover[mover_at+23]=count<=64 and count or -1
-	mover[mover_at+24]=boxes==mover[mover_at+23] and 1 or 0
+	mover[mover_at+27]=count<=64 and count or -1
+	mover[mover_at+28]=boxes==mover[mover_at+27] and 1 or 0
 end
 
 function M.start_search_3d(mover,mover_at,offsetx,offsety,offsetz,motionx,motiony,motionz)
 	local t1,t2,hiz,hiy,hix,loz,loy,lox,t3
-	t3=mover_at+139
+	t3=mover_at+143
 	t2=mover[mover_at+4]
 	t1=mover[mover_at+5]
 	lox=t2[t1]+offsetx
@@ -536,14 +572,14 @@ function M.start_search_3d(mover,mover_at,offsetx,offsety,offsetz,motionx,motion
 	hix=t2[t1+3]+offsetx
 	hiy=t2[t1+4]+offsety
 	hiz=t2[t1+5]+offsetz
-	mover[mover_at+139]=lox+(motionx<0 and motionx or ZERO)
-	mover[mover_at+140]=loy+(motiony<0 and motiony or ZERO)
-	mover[mover_at+141]=loz+(motionz<0 and motionz or ZERO)
-	mover[mover_at+142]=hix+(motionx>0 and motionx or ZERO)
-	mover[mover_at+143]=hiy+(motiony>0 and motiony or ZERO)
-	mover[mover_at+144]=hiz+(motionz>0 and motionz or ZERO)
-	mover[mover_at+25]=0
-	if mover[mover_at+23]<0 or not M10.gm_boxes_touch_3d(mover,mover_at+17,mover,mover_at+20,mover,mover_at+142,mover,t3) then
+	mover[mover_at+143]=lox+(motionx<0 and motionx or ZERO)
+	mover[mover_at+144]=loy+(motiony<0 and motiony or ZERO)
+	mover[mover_at+145]=loz+(motionz<0 and motionz or ZERO)
+	mover[mover_at+146]=hix+(motionx>0 and motionx or ZERO)
+	mover[mover_at+147]=hiy+(motiony>0 and motiony or ZERO)
+	mover[mover_at+148]=hiz+(motionz>0 and motionz or ZERO)
+	mover[mover_at+29]=0
+	if mover[mover_at+27]<0 or not M10.gm_boxes_touch_3d(mover,mover_at+21,mover,mover_at+24,mover,mover_at+146,mover,t3) then
 		M.start_scan_3d(mover,mover_at,lox,loy,loz,hix,hiy,hiz)
 		if not M7.gm_vec3_is_zero(motionx,motiony,motionz) then M4.gm_probe_aim_3d(mover,t3,motionx,motiony,motionz,ONE) end
 	end
@@ -551,8 +587,8 @@ end
 
 function M.next_near_3d(mover,mover_at)
 	local t1,part_at,count,t2,solid,t3,t4,t5,i
-	if mover[mover_at+25]<0 then
-		part_at=mover_at+2834
+	if mover[mover_at+29]<0 then
+		part_at=mover_at+2838
 		t1=M.scan_into_3d(mover,mover_at,mover,part_at)
 		if not t1 then
 			mover=0
@@ -560,16 +596,16 @@ function M.next_near_3d(mover,mover_at)
 		end
 		return mover,part_at
 	end
-	t4=mover_at+139
-	count=mover[mover_at+23]
-	t1=mover_at+786
-	t3=mover_at+142
-	for i=mover[mover_at+25],count-1 do
+	t4=mover_at+143
+	count=mover[mover_at+27]
+	t1=mover_at+790
+	t3=mover_at+146
+	for i=mover[mover_at+29],count-1 do
 		t5=t1+i*32
 		solid=mover[t5+2]
 		t2=mover[t5+3]
 		if M10.gm_boxes_touch_3d(mover,t4,mover,t3,solid,t2,solid,t2+3) then
-			mover[mover_at+25]=i+1
+			mover[mover_at+29]=i+1
 			return mover,t5
 		end
 	end
@@ -632,7 +668,7 @@ function M.sweep_order_3d(mover,mover_at,solid,solid_at,motionx,motiony,motionz,
 end
 
 function M.may_be_seam_3d(mover,mover_at,shape,shape_at)
-	return mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+24]==0 and shape[shape_at+39]==0
+	return mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+28]==0 and shape[shape_at+40]==0
 end
 
 do local frame=new_frame(6)
@@ -646,9 +682,9 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 	first[first_at+6]=0
 	first[first_at+7]=0
 	M.start_search_3d(mover,mover_at,offsetx,offsety,offsetz,motionx,motiony,motionz)
-	t2=-2*slop
-	t7=mover_at+139
-	t8=mover_at+114
+	t3=-2*slop
+	t7=mover_at+143
+	t8=mover_at+118
 	while true do
 		part2,part_at=M.next_near_3d(mover,mover_at)
 		if part_at==0 then break end
@@ -662,32 +698,39 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 		else
 			t1=gap>t1
 		end
-		if not (t1 or part2[part_at+2][part2[part_at+3]+6]==4 or part2[part_at+1]==mover[mover_at+14] and part2[part_at]==mover[mover_at+13]) then
-			t5,t4,t3,t1=M.measure_part_3d(mover,mover_at,part2,part_at,offsetx,offsety,offsetz)
-			t6=part2[part_at][part2[part_at+1]+39]
-			if t5<t2 and (t6~=0 or mover[mover_at+14]~=0) then
+		if t1 or part2[part_at+2][part2[part_at+3]+6]==4 then
+			t1=true
+		else
+			t1=part2[part_at]
+			t2=part2[part_at+1]
+			t1=t2==mover[mover_at+14] and t1==mover[mover_at+13] and t1[t2+32]~=t1[t2+30]
+		end
+		if not t1 then
+			t5,t4,t2,t1=M.measure_part_3d(mover,mover_at,part2,part_at,offsetx,offsety,offsetz)
+			t6=part2[part_at][part2[part_at+1]+40]
+			if t5<t3 and (t6~=0 or mover[mover_at+14]~=0) then
 				t1=true
 			else
-				t1=M9.gm_solid_cast_3d(mover[mover_at+4],mover[mover_at+5],offsetx,offsety,offsetz,motionx,motiony,motionz,part2[part_at+2],part2[part_at+3],slop,t5,t4,t3,t1,frame,1)
+				t1=M9.gm_solid_cast_3d(mover[mover_at+4],mover[mover_at+5],offsetx,offsety,offsetz,motionx,motiony,motionz,part2[part_at+2],part2[part_at+3],slop,t5,t4,t2,t1,frame,1)
 				t1=not t1
 			end
 			if not (t1 or t6~=0 and not M6.gm_faces_one_way_3d(part2[part_at],part2[part_at+1],part2[part_at+2],part2[part_at+3],frame[1],frame[2],frame[3])) then
-				if mover[mover_at+15]~=0 then
+				if mover[mover_at+19]~=0 then
 					t1=M.sweep_order_3d(mover,mover_at,part2[part_at+2],part2[part_at+3],motionx,motiony,motionz,frame,1)
 					frame[6]=t1
 				end
-				if mover[mover_at+25]<0 then
+				if mover[mover_at+29]<0 then
 					a=frame[6]
-					t3=part2[part_at+2]
+					t2=part2[part_at+2]
 					t1=part2[part_at+3]
-					b=M10.gm_probe_time_3d(mover,t7,t3,t1,t3,t1+3)
+					b=M10.gm_probe_time_3d(mover,t7,t2,t1,t2,t1+3)
 					frame[6]=a>b and a or b
 				end
 				t1=M.keep_first_3d(first,first_at,part2,part_at,frame,1)
 				if t1 then
 					a=frame[6]
-					mover[mover_at+151]=a<1 and a or ONE
-					if mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+24]==0 and part2[part_at][part2[part_at+1]+39]==0 then copy(mover,t8,part2[part_at+2],part2[part_at+3],23) end
+					mover[mover_at+155]=a<1 and a or ONE
+					if mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+28]==0 and part2[part_at][part2[part_at+1]+40]==0 then copy(mover,t8,part2[part_at+2],part2[part_at+3],23) end
 				end
 			end
 		end
@@ -695,19 +738,37 @@ function M.find_first_hit_3d(mover,mover_at,motionx,motiony,motionz,first,first_
 	return first[first_at+7]~=0
 end end
 
-function M.is_held_by_one_way_3d(mover,mover_at,part2,part_at,contact_distance,contact_normalx,contact_normaly,contact_normalz)
-	local t1,t2,t3,shape,rise
+function M.has_come_since_3d(mover,mover_at,other,other_at)
+	local own_at,own,t1
+	own=mover[mover_at+2]
+	own_at=mover[mover_at+3]
+	t1=own[own_at+32]
+	return other[other_at+30]>(t1>0 and t1 or own[own_at+30])
+end
+
+function M.is_held_by_one_way_3d(mover,mover_at,part2,part_at,contact_distance,contact_normalx,contact_normaly,contact_normalz,shovedx,shovedy,shovedz)
+	local a,t1,shape,rise
 	shape=part2[part_at]
-	t3=part2[part_at+1]
-	t2=mover[mover_at+2]
-	t1=mover[mover_at+3]
-	rise=shape[t3+30]<t2[t1+30] and ZERO or shape[t3]==t2[t1+49] and HUGE or shape[t3+27]*contact_normalx+shape[t3+28]*contact_normaly+shape[t3+29]*contact_normalz
-	return mover[mover_at+15]==0 and -contact_distance<=(rise>0 and rise or ZERO)+2*mover[mover_at+11] and M6.gm_faces_one_way_3d(shape,t3,part2[part_at+2],part2[part_at+3],contact_normalx,contact_normaly,contact_normalz)
+	t1=part2[part_at+1]
+	a=-(shovedx*contact_normalx+shovedy*contact_normaly+shovedz*contact_normalz)
+	rise=not M.has_come_since_3d(mover,mover_at,shape,t1) and ZERO or shape[t1]==mover[mover_at+2][mover[mover_at+3]+50] and HUGE or shape[t1+27]*contact_normalx+shape[t1+28]*contact_normaly+shape[t1+29]*contact_normalz+(a>0 and a or ZERO)
+	return mover[mover_at+19]==0 and -contact_distance<=(rise>0 and rise or ZERO)+2*mover[mover_at+11] and M6.gm_faces_one_way_3d(shape,t1,part2[part_at+2],part2[part_at+3],contact_normalx,contact_normaly,contact_normalz)
+end
+
+function M.gives_way_3d(mover,mover_at,part2,part_at)
+	local t1,t2,t3,t4
+	if part2[part_at][part2[part_at+1]+32]>0 then
+		t4=M8.gm_solid_contact_3d(mover[mover_at+4],mover[mover_at+5],ZERO,ZERO,ZERO,part2[part_at+2],part2[part_at+3])
+		t1=t4>-2*mover[mover_at+11]
+	else
+		t1=false
+	end
+	return t1
 end
 
 do local frame=new_frame(6)
 function M.find_deepest_3d(mover,mover_at,offsetx,offsety,offsetz,may_be_buried,deepest,deepest_at)
-	local t1,t2,t3,t4,part_at,part2
+	local t1,t2,t3,t4,t5,t6,t7,part_at,part2
 	deepest[deepest_at+6]=0
 	deepest[deepest_at+7]=0
 	M.start_search_3d(mover,mover_at,offsetx,offsety,offsetz,ZERO,ZERO,ZERO)
@@ -715,15 +776,39 @@ function M.find_deepest_3d(mover,mover_at,offsetx,offsety,offsetz,may_be_buried,
 		part2,part_at=M.next_near_3d(mover,mover_at)
 		if part_at==0 then break end
 		repeat
-			t1=mover[mover_at+16]
-			mover[mover_at+16]=t1+(t1<4000000 and 1 or 0)
+			t1=mover[mover_at+20]
+			mover[mover_at+20]=t1+(t1<4000000 and 1 or 0)
 			if part2[part_at+2][part2[part_at+3]+6]~=4 then
 				if part2[part_at+5]+(part2[part_at+6]*offsetx+part2[part_at+7]*offsety+part2[part_at+8]*offsetz)>=-mover[mover_at+12] then break end
 				t4,t3,t2,t1=M.measure_part_3d(mover,mover_at,part2,part_at,offsetx,offsety,offsetz)
 			else
 				t4,t3,t2,t1=ZERO,ZERO,ZERO,ZERO
 			end
-			if t4<-mover[mover_at+12] and (part2[part_at][part2[part_at+1]+39]==0 or M.is_held_by_one_way_3d(mover,mover_at,part2,part_at,t4,t3,t2,t1)) then
+			if t4<-mover[mover_at+12] then
+				if mover[mover_at+15]~=0 then
+					t5=M.gives_way_3d(mover,mover_at,part2,part_at)
+				else
+					t5=false
+				end
+				t5=not t5
+			else
+				t5=false
+			end
+			if t5 then
+				if part2[part_at][part2[part_at+1]+40]==0 then
+					t5=true
+				else
+					if may_be_buried then
+						t7,t6,t5=offsetx,offsety,offsetz
+					else
+						t7,t6,t5=ZERO,ZERO,ZERO
+					end
+					t5=M.is_held_by_one_way_3d(mover,mover_at,part2,part_at,t4,t3,t2,t1,t7,t6,t5)
+				end
+			else
+				t5=false
+			end
+			if t5 then
 				frame[1]=t3
 				frame[2]=t2
 				frame[3]=t1

@@ -6,7 +6,7 @@ local ONE, ZERO, abs, new_frame, quotient, sqrt = rt.ONE, rt.ZERO, rt.abs, rt.ne
 
 function M.face_behind_2d(mover,mover_at,atx,aty,wayx,wayy)
 	local s,t1,pressy,pressx,t2,t3,t4,slops
-	t1=mover_at+86
+	t1=mover_at+89
 	slops=8
 	while true do
 		s=(0-slops+ZERO)*mover[mover_at+10]
@@ -123,10 +123,10 @@ end end
 
 function M.note_contact_2d(mover,mover_at,id,normalx,normaly)
 	local t1,t2,t3,k
-	t1=mover_at+24
-	t2=mover_at+40
+	t1=mover_at+27
+	t2=mover_at+43
 	k=0
-	while k<mover[mover_at+23] do
+	while k<mover[mover_at+26] do
 		if mover[t1+k]==id then
 			t3=t2+k*2
 			t3=mover[t3]*normalx+mover[t3+1]*normaly>0.999999
@@ -136,12 +136,12 @@ function M.note_contact_2d(mover,mover_at,id,normalx,normaly)
 		if t3 then return end
 		k=k+1
 	end
-	t1=mover[mover_at+23]
+	t1=mover[mover_at+26]
 	if t1<16 then
-		mover[mover_at+24+t1]=id
-		t1=mover[mover_at+23]
-		mover[mover_at+23]=t1+1
-		t1=mover_at+40+t1*2
+		mover[mover_at+27+t1]=id
+		t1=mover[mover_at+26]
+		mover[mover_at+26]=t1+1
+		t1=mover_at+43+t1*2
 		mover[t1]=normalx+0
 		mover[t1+1]=normaly+0
 	end
@@ -182,7 +182,7 @@ end
 
 function M.face_behind_3d(mover,mover_at,atx,aty,atz,wayx,wayy,wayz)
 	local s,t1,pressz,pressy,pressx,t2,t3,t4,t5,slops
-	t1=mover_at+114
+	t1=mover_at+118
 	slops=8
 	while true do
 		s=(0-slops+ZERO)*mover[mover_at+11]
@@ -322,10 +322,10 @@ end end
 
 function M.note_contact_3d(mover,mover_at,id,normalx,normaly,normalz)
 	local t1,t2,t3,k
-	t1=mover_at+27
-	t2=mover_at+43
+	t1=mover_at+31
+	t2=mover_at+47
 	k=0
-	while k<mover[mover_at+26] do
+	while k<mover[mover_at+30] do
 		if mover[t1+k]==id then
 			t3=t2+k*3
 			t3=mover[t3]*normalx+mover[t3+1]*normaly+mover[t3+2]*normalz>0.999999
@@ -335,12 +335,12 @@ function M.note_contact_3d(mover,mover_at,id,normalx,normaly,normalz)
 		if t3 then return end
 		k=k+1
 	end
-	t1=mover[mover_at+26]
+	t1=mover[mover_at+30]
 	if t1<16 then
-		mover[mover_at+27+t1]=id
-		t1=mover[mover_at+26]
-		mover[mover_at+26]=t1+1
-		t1=mover_at+43+t1*3
+		mover[mover_at+31+t1]=id
+		t1=mover[mover_at+30]
+		mover[mover_at+30]=t1+1
+		t1=mover_at+47+t1*3
 		mover[t1]=normalx+0
 		mover[t1+1]=normaly+0
 		mover[t1+2]=normalz+0

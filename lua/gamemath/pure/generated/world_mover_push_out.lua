@@ -3,8 +3,8 @@ return function(rt, part, M)
 local M1 = part("world_mover_slide")
 local M2 = part("world_mover")
 local M3 = part("linear_vec_extreme")
-local M4 = part("world_mover_advance")
-local M5 = part("linear_vec")
+local M4 = part("linear_vec")
+local M5 = part("world_mover_advance")
 local HUGE, ONE, ZERO, abs, copy, new_frame, quotient, remainder, sqrt = rt.HUGE, rt.ONE, rt.ZERO, rt.abs, rt.copy, rt.new_frame, rt.quotient, rt.remainder, rt.sqrt
 
 do local frame=new_frame(6)
@@ -87,18 +87,18 @@ function M.dig_out_2d(mover,mover_at)
 	fromy=mover[mover_at+8]
 	t2=mover[mover_at+2]
 	t1=mover[mover_at+3]
-	if t2[t1+28]~=0 then
-		upx=t2[t1+31]
-		upy=t2[t1+32]
+	if t2[t1+29]~=0 then
+		upx=t2[t1+32]
+		upy=t2[t1+33]
 	else
 		upx=ZERO
 		upy=ONE
 	end
-	t3=mover[mover_at+23]
+	t3=mover[mover_at+26]
 	bestx2,besty2,s,least,ring=fromx,fromy,mover[mover_at+9],HUGE,0
 	while ring<256 and least==HUGE do
 		digits2=0
-		while digits2<9 and mover[mover_at+15]<4000000 do
+		while digits2<9 and mover[mover_at+18]<4000000 do
 			vx,vy,axis,digits=ZERO,ZERO,0,digits2
 			while axis<2 do
 				t1=remainder(digits,3)
@@ -132,9 +132,40 @@ function M.dig_out_2d(mover,mover_at)
 		s=s+(a>b and a or b)
 		ring=ring+1
 	end
-	mover[mover_at+23]=t3
+	mover[mover_at+26]=t3
 	mover[mover_at+7]=bestx2
 	mover[mover_at+8]=besty2
+end end
+
+do local frame=new_frame(44)
+function M.push_into_bodies_2d(mover,mover_at,firm,firm_at)
+	local t1,t2,b,depth,way
+	way=firm[firm_at+35]>mover[mover_at+10] and HUGE or M4.gm_vec2_length(mover[mover_at+7]-firm[firm_at+33],mover[mover_at+8]-firm[firm_at+34])
+	if way<2*firm[firm_at+1] or mover[mover_at+2][mover[mover_at+3]+22]==0 then return false end
+	depth=M2.find_deepest_2d(mover,mover_at,ZERO,ZERO,true,frame,1)
+	if depth<=2*mover[mover_at+10] or not M2.has_come_since_2d(mover,mover_at,frame[6],frame[7]) then
+		t1=true
+	else
+		t2=frame[6]
+		t1=frame[7]
+		b=M4.gm_vec2_length(t2[t1+18],t2[t1+19])
+		t1=(depth>b and depth or b)>mover[mover_at+9]
+	end
+	if t1 then return false end
+	mover[mover_at+14]=1
+	t2=frame[6]
+	t1=frame[7]
+	M.find_pushes_2d(mover,mover_at,t2[t1+18],t2[t1+19],true,frame,9)
+	mover[mover_at+14]=frame[44]<=mover[mover_at+10] and 2*M4.gm_vec2_length(mover[mover_at+7]-frame[42],mover[mover_at+8]-frame[43])<way and 1 or 0
+	if mover[mover_at+14]~=0 then
+		t1=frame[43]
+		mover[mover_at+15]=frame[42]
+		mover[mover_at+16]=t1
+		t1=mover[mover_at+16]
+		mover[mover_at+7]=mover[mover_at+15]
+		mover[mover_at+8]=t1
+	end
+	return mover[mover_at+14]~=0
 end end
 
 do local frame=new_frame(36)
@@ -144,6 +175,12 @@ function M.push_out_2d(mover,mover_at,may_be_buried)
 	fromy=mover[mover_at+8]
 	M.find_pushes_2d(mover,mover_at,fromx,fromy,may_be_buried,frame,1)
 	if frame[1]==0 then return false end
+	if may_be_buried and frame[2]>mover[mover_at+10] then
+		t1=M.push_into_bodies_2d(mover,mover_at,frame,1)
+	else
+		t1=false
+	end
+	if t1 then return true end
 	if frame[36]<=mover[mover_at+10] then
 		M.drop_needless_pushes_2d(mover,mover_at,fromx,fromy,frame,1)
 		t1=frame[35]
@@ -153,7 +190,7 @@ function M.push_out_2d(mover,mover_at,may_be_buried)
 	k=0
 	while k<frame[1] do
 		t1=k*3
-		if frame[t1+2]>2*mover[mover_at+10] then M4.note_contact_2d(mover,mover_at,frame[k+26],frame[t1+3],frame[t1+4]) end
+		if frame[t1+2]>2*mover[mover_at+10] then M5.note_contact_2d(mover,mover_at,frame[k+26],frame[t1+3],frame[t1+4]) end
 		k=k+1
 	end
 	return abs(mover[mover_at+7]-fromx)+abs(mover[mover_at+8]-fromy)>mover[mover_at+10]
@@ -166,7 +203,7 @@ function M.solve_pushes_3d(set,set_at,fromx,fromy,fromz,limit,to,to_at)
 	frame[2]=ZERO
 	frame[3]=ZERO
 	t1=M1.find_allowed_3d(set,set_at+1,set[set_at],frame,4,0,ZERO,frame,1)
-	t1=t1 and M5.gm_vec3_length2(frame[1],frame[2],frame[3])<=limit*limit
+	t1=t1 and M4.gm_vec3_length2(frame[1],frame[2],frame[3])<=limit*limit
 	liftedy=fromy+frame[2]
 	liftedz=fromz+frame[3]
 	to[to_at]=fromx+frame[1]
@@ -244,16 +281,16 @@ function M.dig_out_3d(mover,mover_at)
 	fromz=mover[mover_at+9]
 	t2=mover[mover_at+2]
 	t1=mover[mover_at+3]
-	if t2[t1+40]~=0 then
-		upx,upy,upz=t2[t1+44],t2[t1+45],t2[t1+46]
+	if t2[t1+41]~=0 then
+		upx,upy,upz=t2[t1+45],t2[t1+46],t2[t1+47]
 	else
 		upx,upy,upz=ZERO,ONE,ZERO
 	end
-	t4=mover[mover_at+26]
+	t4=mover[mover_at+30]
 	bestx2,besty2,bestz2,s,least,ring=fromx,fromy,fromz,mover[mover_at+10],HUGE,0
 	while ring<256 and least==HUGE do
 		digits2=0
-		while digits2<27 and mover[mover_at+16]<4000000 do
+		while digits2<27 and mover[mover_at+20]<4000000 do
 			vx,vy,vz,axis,digits=ZERO,ZERO,ZERO,0,digits2
 			while axis<3 do
 				t1=remainder(digits,3)
@@ -289,10 +326,45 @@ function M.dig_out_3d(mover,mover_at)
 		s=s+(a>b and a or b)
 		ring=ring+1
 	end
-	mover[mover_at+26]=t4
+	mover[mover_at+30]=t4
 	mover[mover_at+7]=bestx2
 	mover[mover_at+8]=besty2
 	mover[mover_at+9]=bestz2
+end end
+
+do local frame=new_frame(54)
+function M.push_into_bodies_3d(mover,mover_at,firm,firm_at)
+	local t1,t2,b,depth,way
+	way=firm[firm_at+44]>mover[mover_at+11] and HUGE or M4.gm_vec3_length(mover[mover_at+7]-firm[firm_at+41],mover[mover_at+8]-firm[firm_at+42],mover[mover_at+9]-firm[firm_at+43])
+	if way<2*firm[firm_at+1] or mover[mover_at+2][mover[mover_at+3]+32]==0 then return false end
+	depth=M2.find_deepest_3d(mover,mover_at,ZERO,ZERO,ZERO,true,frame,1)
+	if depth<=2*mover[mover_at+11] or not M2.has_come_since_3d(mover,mover_at,frame[7],frame[8]) then
+		t1=true
+	else
+		t2=frame[7]
+		t1=frame[8]
+		b=M4.gm_vec3_length(t2[t1+27],t2[t1+28],t2[t1+29])
+		t1=(depth>b and depth or b)>mover[mover_at+10]
+	end
+	if t1 then return false end
+	mover[mover_at+15]=1
+	t2=frame[7]
+	t1=frame[8]
+	M.find_pushes_3d(mover,mover_at,t2[t1+27],t2[t1+28],t2[t1+29],true,frame,10)
+	mover[mover_at+15]=frame[54]<=mover[mover_at+11] and 2*M4.gm_vec3_length(mover[mover_at+7]-frame[51],mover[mover_at+8]-frame[52],mover[mover_at+9]-frame[53])<way and 1 or 0
+	if mover[mover_at+15]~=0 then
+		t1=frame[52]
+		t2=frame[53]
+		mover[mover_at+16]=frame[51]
+		mover[mover_at+17]=t1
+		mover[mover_at+18]=t2
+		t1=mover[mover_at+17]
+		t2=mover[mover_at+18]
+		mover[mover_at+7]=mover[mover_at+16]
+		mover[mover_at+8]=t1
+		mover[mover_at+9]=t2
+	end
+	return mover[mover_at+15]~=0
 end end
 
 do local frame=new_frame(45)
@@ -303,6 +375,12 @@ function M.push_out_3d(mover,mover_at,may_be_buried)
 	fromz=mover[mover_at+9]
 	M.find_pushes_3d(mover,mover_at,fromx,fromy,fromz,may_be_buried,frame,1)
 	if frame[1]==0 then return false end
+	if may_be_buried and frame[2]>mover[mover_at+11] then
+		t1=M.push_into_bodies_3d(mover,mover_at,frame,1)
+	else
+		t1=false
+	end
+	if t1 then return true end
 	if frame[45]<=mover[mover_at+11] then
 		M.drop_needless_pushes_3d(mover,mover_at,fromx,fromy,fromz,frame,1)
 		t1=frame[43]
@@ -314,7 +392,7 @@ function M.push_out_3d(mover,mover_at,may_be_buried)
 	k=0
 	while k<frame[1] do
 		t1=k*4
-		if frame[t1+2]>2*mover[mover_at+11] then M4.note_contact_3d(mover,mover_at,frame[k+34],frame[t1+3],frame[t1+4],frame[t1+5]) end
+		if frame[t1+2]>2*mover[mover_at+11] then M5.note_contact_3d(mover,mover_at,frame[k+34],frame[t1+3],frame[t1+4],frame[t1+5]) end
 		k=k+1
 	end
 	return abs(mover[mover_at+7]-fromx)+abs(mover[mover_at+8]-fromy)+abs(mover[mover_at+9]-fromz)>mover[mover_at+11]

@@ -103,7 +103,7 @@ function M.try_other_face_2d(mover,mover_at,set,set_at,k,normalx,normaly,wantedx
 	frame[t1+4]=normaly
 	t3=set_at+1+t1
 	turn=0
-	while turn<(mover[mover_at+2][mover[mover_at+3]+28]~=0 and 1 or 2) do
+	while turn<(mover[mover_at+2][mover[mover_at+3]+29]~=0 and 1 or 2) do
 		motionx,motiony=M.deflect_2d(frame,1,wantedx,wantedy)
 		t1=abs(motionx)+abs(motiony)
 		if t1==0 then break end
@@ -130,7 +130,7 @@ do local frame=new_frame(6)
 function M.find_way_2d(mover,mover_at,set,set_at,wantedx,wantedy)
 	local motiony,motionx,t1,t2,by,bx,other,sides,normalx,normaly,along,outward,axis,k
 	motionx,motiony=M.deflect_2d(set,set_at,wantedx,wantedy)
-	sides=mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+21]==0 and mover[mover_at+2][mover[mover_at+3]+28]==0 and 2 or 0
+	sides=mover[mover_at+4][mover[mover_at+5]+4]==0 and mover[mover_at+24]==0 and mover[mover_at+2][mover[mover_at+3]+29]==0 and 2 or 0
 	t2=set_at+1
 	k=0
 	while k<set[set_at] and abs(motionx)+abs(motiony)==0 do
@@ -300,7 +300,7 @@ function M.try_other_face_3d(mover,mover_at,set,set_at,k,normalx,normaly,normalz
 	frame[t1+5]=normalz
 	t3=set_at+1+t1
 	turn=0
-	while turn<(mover[mover_at+2][mover[mover_at+3]+40]~=0 and 1 or 3) do
+	while turn<(mover[mover_at+2][mover[mover_at+3]+41]~=0 and 1 or 3) do
 		motionx,motiony,motionz=M.deflect_3d(frame,1,wantedx,wantedy,wantedz)
 		t1=abs(motionx)+abs(motiony)+abs(motionz)
 		if t1==0 then break end
@@ -328,7 +328,7 @@ do local frame=new_frame(9)
 function M.find_way_3d(mover,mover_at,set,set_at,wantedx,wantedy,wantedz)
 	local motionz,motiony,motionx,t1,t2,bz,by,bx,other,sides,normalx,normaly,normalz,along,outward,axis,k
 	motionx,motiony,motionz=M.deflect_3d(set,set_at,wantedx,wantedy,wantedz)
-	sides=mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+24]==0 and mover[mover_at+2][mover[mover_at+3]+40]==0 and 3 or 0
+	sides=mover[mover_at+4][mover[mover_at+5]+6]==0 and mover[mover_at+28]==0 and mover[mover_at+2][mover[mover_at+3]+41]==0 and 3 or 0
 	t2=set_at+1
 	k=0
 	while k<set[set_at] and abs(motionx)+abs(motiony)+abs(motionz)==0 do

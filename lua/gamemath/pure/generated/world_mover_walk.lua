@@ -32,8 +32,8 @@ function M.stride_2d(mover,mover_at,wantedx,wantedy,floorx,floory,velocity,veloc
 	local t1,wally,s,wallx,t2,k,upright,motionx,motiony,t3,walker,lift,upy,upx,t4,t5,floory2,floorx2,s2,turn
 	walker=mover[mover_at+2]
 	t3=mover[mover_at+3]
-	upx=walker[t3+31]
-	upy=walker[t3+32]
+	upx=walker[t3+32]
+	upy=walker[t3+33]
 	frame[1]=0
 	t5,t4,turn=0,0,0
 	while true do
@@ -53,7 +53,7 @@ function M.stride_2d(mover,mover_at,wantedx,wantedy,floorx,floory,velocity,veloc
 		lift=-(motionx*floorx+motiony*floory)/upright
 		motionx=motionx+upx*lift
 		motiony=motiony+upy*lift
-		t2=mover[mover_at+23]
+		t2=mover[mover_at+26]
 		if turn==32 or abs(motionx)+abs(motiony)==0 then
 			t1=true
 		else
@@ -69,10 +69,10 @@ function M.stride_2d(mover,mover_at,wantedx,wantedy,floorx,floory,velocity,veloc
 		end
 		floorx2=frame[51]
 		floory2=frame[52]
-		if floorx2*walker[t3+31]+floory2*walker[t3+32]>=walker[t3+33] then
+		if floorx2*walker[t3+32]+floory2*walker[t3+33]>=walker[t3+34] then
 			floorx,floory,t4=floorx2,floory2,1
 		elseif t4==0 and lift>0 then
-			mover[mover_at+23]=t2
+			mover[mover_at+26]=t2
 			s=-lift*frame[54]
 			M3.advance_2d(mover,mover_at,upx*s,upy*s,frame,51)
 			floorx=upx
@@ -95,13 +95,13 @@ function M.find_ledge_2d(mover,mover_at,normalx,normaly,footing,footing_at)
 	local by,bx,ay,ax,t1,t2,body_at,body,t3,s,t4,walker,t5,past,above,s2,b,rise,upx,upy,limit
 	walker=mover[mover_at+2]
 	t3=mover[mover_at+3]
-	t4=t3+31
+	t4=t3+32
 	body=mover[mover_at+4]
 	body_at=mover[mover_at+5]
-	limit=1.25*walker[t3+34]
+	limit=1.25*walker[t3+35]
 	if body[body_at+4]~=1 or footing[footing_at+3]>limit then return false end
-	upx=walker[t3+31]
-	upy=walker[t3+32]
+	upx=walker[t3+32]
+	upy=walker[t3+33]
 	ax=body[body_at+5]
 	ay=body[body_at+6]
 	bx=body[body_at+7]
@@ -134,8 +134,8 @@ function M.descend_2d(mover,mover_at,distance,falls,footing,footing_at)
 	local t1,motiony,motionx,t2,t3,normaly,normalx,vy,vx,downy,downx,vx2,vy2,t4,walker,t5,turn
 	walker=mover[mover_at+2]
 	t4=mover[mover_at+3]
-	downx=-walker[t4+31]
-	downy=-walker[t4+32]
+	downx=-walker[t4+32]
+	downy=-walker[t4+33]
 	frame[1]=0
 	vx,vy,turn=downx,downy,0
 	for turn=turn,32-1 do
@@ -165,7 +165,7 @@ function M.descend_2d(mover,mover_at,distance,falls,footing,footing_at)
 		footing[footing_at+1]=normalx+0
 		footing[footing_at+2]=normaly+0
 		footing[footing_at+3]=mover[mover_at+4][mover[mover_at+5]+9]*(1+(normalx*downx+normaly*downy))
-		if normalx*walker[t4+31]+normaly*walker[t4+32]>=walker[t4+33] then
+		if normalx*walker[t4+32]+normaly*walker[t4+33]>=walker[t4+34] then
 			t1=true
 		elseif not falls then
 			t1=M.find_ledge_2d(mover,mover_at,normalx,normaly,footing,footing_at)
@@ -184,7 +184,7 @@ function M.descend_2d(mover,mover_at,distance,falls,footing,footing_at)
 		footing[footing_at+1]=vx2+0
 		footing[footing_at+2]=vy2+0
 		footing[footing_at+3]=ZERO
-		if footing[footing_at+1]*walker[t4+31]+footing[footing_at+2]*walker[t4+32]>=walker[t4+33] then return true end
+		if footing[footing_at+1]*walker[t4+32]+footing[footing_at+2]*walker[t4+33]>=walker[t4+34] then return true end
 		distance=distance*(1-t5)
 	end
 	return false
@@ -194,12 +194,12 @@ function M.feel_for_ground_2d(mover,mover_at,distance,footing,footing_at)
 	local t1,fromx,fromy,t2
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
-	t2=mover[mover_at+23]
+	t2=mover[mover_at+26]
 	t1=M.descend_2d(mover,mover_at,distance+2*mover[mover_at+10],false,footing,footing_at)
 	if t1 then return true end
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
-	mover[mover_at+23]=t2
+	mover[mover_at+26]=t2
 	return false
 end
 
@@ -210,15 +210,15 @@ function M.step_up_2d(mover,mover_at,donex,doney,restx,resty,leftx,lefty,velocit
 	frame[2]=lefty
 	walker=mover[mover_at+2]
 	t3=mover[mover_at+3]
-	t2=t3+31
-	upx=walker[t3+31]
-	upy=walker[t3+32]
+	t2=t3+32
+	upx=walker[t3+32]
+	upy=walker[t3+33]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
-	t5=mover[mover_at+23]
-	s=walker[t3+34]
+	t5=mover[mover_at+26]
+	s=walker[t3+35]
 	M3.advance_2d(mover,mover_at,upx*s,upy*s,frame,3)
-	mover[mover_at+23]=t5
+	mover[mover_at+26]=t5
 	raisedx=mover[mover_at+7]
 	raisedy=mover[mover_at+8]
 	M.stride_2d(mover,mover_at,restx,resty,upx,upy,frame,1)
@@ -247,7 +247,7 @@ function M.step_up_2d(mover,mover_at,donex,doney,restx,resty,leftx,lefty,velocit
 	bx,by=M.level_part_2d(walker,t2,liftedx,liftedy)
 	t1=mover[mover_at+10]
 	if M1.gm_vec2_length(donex+bx,doney+by)<=M1.gm_vec2_length(donex+restx,doney+resty)+4*t1 and M1.gm_vec2_length(ax-raisedx,ay-raisedy)>t1 then
-		t1=M.feel_for_ground_2d(mover,mover_at,liftedx*upx+liftedy*upy+walker[t3+34],footing,footing_at)
+		t1=M.feel_for_ground_2d(mover,mover_at,liftedx*upx+liftedy*upy+walker[t3+35],footing,footing_at)
 	else
 		t1=false
 	end
@@ -256,7 +256,7 @@ function M.step_up_2d(mover,mover_at,donex,doney,restx,resty,leftx,lefty,velocit
 		goney=mover[mover_at+8]-fromy
 		t4,t2=M.level_part_2d(walker,t2,gonex,goney)
 		t1=mover[mover_at+10]
-		if M1.gm_vec2_length(t4,t2)>t1 and gonex*upx+goney*upy+footing[footing_at+3]-walker[t3+38]<=walker[t3+34]+2*t1 then
+		if M1.gm_vec2_length(t4,t2)>t1 and gonex*upx+goney*upy+footing[footing_at+3]-walker[t3+39]<=walker[t3+35]+2*t1 then
 			vx2=frame[1]
 			vy2=frame[2]
 			vx=velocity[velocity_at]
@@ -272,7 +272,7 @@ function M.step_up_2d(mover,mover_at,donex,doney,restx,resty,leftx,lefty,velocit
 	end
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
-	mover[mover_at+23]=t5
+	mover[mover_at+26]=t5
 	return false
 end end
 
@@ -285,13 +285,13 @@ function M.stride_and_step_2d(mover,mover_at,wantedx,wantedy,velocity,velocity_a
 	fromy=mover[mover_at+8]
 	t5=velocity[velocity_at]
 	t4=velocity[velocity_at+1]
-	t6=mover_at+23
-	t3=mover[mover_at+23]
-	t1=M.stride_2d(mover,mover_at,wantedx,wantedy,walker[t2+36],walker[t2+37],velocity,velocity_at)
-	if not t1 or walker[t2+34]==0 then return false end
-	donex,doney=M.level_part_2d(walker,t2+31,mover[mover_at+7]-fromx,mover[mover_at+8]-fromy)
+	t6=mover_at+26
+	t3=mover[mover_at+26]
+	t1=M.stride_2d(mover,mover_at,wantedx,wantedy,walker[t2+37],walker[t2+38],velocity,velocity_at)
+	if not t1 or walker[t2+35]==0 then return false end
+	donex,doney=M.level_part_2d(walker,t2+32,mover[mover_at+7]-fromx,mover[mover_at+8]-fromy)
 	copy(frame,1,mover,t6,49)
-	mover[mover_at+23]=t3
+	mover[mover_at+26]=t3
 	t1=M.step_up_2d(mover,mover_at,donex,doney,wantedx-donex,wantedy-doney,t5,t4,velocity,velocity_at,footing,footing_at)
 	if t1 then
 		t1=true
@@ -307,12 +307,12 @@ function M.ride_floor_2d(mover,mover_at)
 	local t1,t2,ground,floor2
 	ground=mover[mover_at+2]
 	t2=mover[mover_at+3]
-	t1=ground[t2+35]
+	t1=ground[t2+36]
 	floor2,t1=M5.gm_world_find_2d(mover[mover_at],mover[mover_at+1],floor(t1/4294967296),t1%4294967296)
-	if t1~=0 and floor2[t1+21]==ground[t2+41] and M6.gm_shares_layer(floor2[t1+1],mover[mover_at+6]) then
+	if t1~=0 and floor2[t1+21]==ground[t2+42] and M6.gm_shares_layer(floor2[t1+1],mover[mover_at+6]) then
 		mover[mover_at+12]=floor2
 		mover[mover_at+13]=t1
-		M2.slide_2d(mover,mover_at,floor2[t1+4]-ground[t2+39],floor2[t1+5]-ground[t2+40],ZERO,ZERO)
+		M2.slide_2d(mover,mover_at,floor2[t1+4]-ground[t2+40],floor2[t1+5]-ground[t2+41],ZERO,ZERO)
 		mover[mover_at+12]=0
 		mover[mover_at+13]=0
 	end
@@ -323,8 +323,8 @@ function M.walk_2d(mover,mover_at,velocityx,velocityy,dt,footing,footing_at)
 	local vy,vx,s,climb,ay,ax,t1,t2,walker,fromy,fromx,b,drop,stands,wantedy,wantedx,t3,fall,upy,upx
 	walker=mover[mover_at+2]
 	t2=mover[mover_at+3]
-	upx=walker[t2+31]
-	upy=walker[t2+32]
+	upx=walker[t2+32]
+	upy=walker[t2+33]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	climb=velocityx*upx+velocityy*upy
@@ -342,7 +342,7 @@ function M.walk_2d(mover,mover_at,velocityx,velocityy,dt,footing,footing_at)
 		ax,ay=M2.slide_2d(mover,mover_at,upx*s,upy*s,upx*climb,upy*climb)
 		climb=ax*upx+ay*upy
 	end
-	if t3 or walker[t2+35]==0 then
+	if t3 or walker[t2+36]==0 then
 		M.stride_2d(mover,mover_at,wantedx,wantedy,upx,upy,frame,1)
 		if not t3 and fall<2*mover[mover_at+10] then
 			stands=M.feel_for_ground_2d(mover,mover_at,ZERO,footing,footing_at)
@@ -354,7 +354,7 @@ function M.walk_2d(mover,mover_at,velocityx,velocityy,dt,footing,footing_at)
 		if t1 then
 			stands=true
 		else
-			drop=(mover[mover_at+7]-fromx)*upx+(mover[mover_at+8]-fromy)*upy+walker[t2+34]+M1.gm_vec2_length(wantedx,wantedy)*M.steepest_rise_2d(walker,t2+31)
+			drop=(mover[mover_at+7]-fromx)*upx+(mover[mover_at+8]-fromy)*upy+walker[t2+35]+M1.gm_vec2_length(wantedx,wantedy)*M.steepest_rise_2d(walker,t2+32)
 			b=fall>0 and fall or ZERO
 			stands=M.feel_for_ground_2d(mover,mover_at,drop>b and drop or b,footing,footing_at)
 		end
@@ -396,9 +396,9 @@ function M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,floorx,floory,floorz
 	local t1,wallz,wally,s,wallx,t2,t3,k,upright,motionx,motiony,motionz,t4,walker,lift,upz,upy,upx,t5,t6,floorz2,floory2,floorx2,s2,turn
 	walker=mover[mover_at+2]
 	t4=mover[mover_at+3]
-	upx=walker[t4+44]
-	upy=walker[t4+45]
-	upz=walker[t4+46]
+	upx=walker[t4+45]
+	upy=walker[t4+46]
+	upz=walker[t4+47]
 	frame[1]=0
 	t6,t5,turn=0,0,0
 	while true do
@@ -420,7 +420,7 @@ function M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,floorx,floory,floorz
 		motionx=motionx+upx*lift
 		motiony=motiony+upy*lift
 		motionz=motionz+upz*lift
-		t2=mover[mover_at+26]
+		t2=mover[mover_at+30]
 		if turn==32 or abs(motionx)+abs(motiony)+abs(motionz)==0 then
 			t1=true
 		else
@@ -437,10 +437,10 @@ function M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,floorx,floory,floorz
 		floorx2=frame[67]
 		floory2=frame[68]
 		floorz2=frame[69]
-		if floorx2*walker[t4+44]+floory2*walker[t4+45]+floorz2*walker[t4+46]>=walker[t4+47] then
+		if floorx2*walker[t4+45]+floory2*walker[t4+46]+floorz2*walker[t4+47]>=walker[t4+48] then
 			floorx,floory,floorz,t5=floorx2,floory2,floorz2,1
 		elseif t5==0 and lift>0 then
-			mover[mover_at+26]=t2
+			mover[mover_at+30]=t2
 			s=-lift*frame[71]
 			M3.advance_3d(mover,mover_at,upx*s,upy*s,upz*s,frame,67)
 			floorx,floory,floorz=upx,upy,upz
@@ -463,14 +463,14 @@ function M.find_ledge_3d(mover,mover_at,normalx,normaly,normalz,footing,footing_
 	local bz,by,bx,az,ay,ax,t1,t2,t3,body_at,body,t4,s,t5,walker,t6,past,above,s2,b,rise,upx,upy,upz,limit
 	walker=mover[mover_at+2]
 	t4=mover[mover_at+3]
-	t5=t4+44
+	t5=t4+45
 	body=mover[mover_at+4]
 	body_at=mover[mover_at+5]
-	limit=1.25*walker[t4+48]
+	limit=1.25*walker[t4+49]
 	if body[body_at+6]~=1 or footing[footing_at+4]>limit then return false end
-	upx=walker[t4+44]
-	upy=walker[t4+45]
-	upz=walker[t4+46]
+	upx=walker[t4+45]
+	upy=walker[t4+46]
+	upz=walker[t4+47]
 	ax=body[body_at+7]
 	ay=body[body_at+8]
 	az=body[body_at+9]
@@ -504,9 +504,9 @@ function M.descend_3d(mover,mover_at,distance,falls,footing,footing_at)
 	local t1,motionz,motiony,motionx,t2,t3,t4,normalz,normaly,normalx,vz,vy,vx,downz,downy,downx,vx2,vy2,vz2,t5,walker,t6,turn
 	walker=mover[mover_at+2]
 	t5=mover[mover_at+3]
-	downx=-walker[t5+44]
-	downy=-walker[t5+45]
-	downz=-walker[t5+46]
+	downx=-walker[t5+45]
+	downy=-walker[t5+46]
+	downz=-walker[t5+47]
 	frame[1]=0
 	vx,vy,vz,turn=downx,downy,downz,0
 	for turn=turn,32-1 do
@@ -541,7 +541,7 @@ function M.descend_3d(mover,mover_at,distance,falls,footing,footing_at)
 		footing[footing_at+2]=normaly+0
 		footing[footing_at+3]=normalz+0
 		footing[footing_at+4]=mover[mover_at+4][mover[mover_at+5]+13]*(1+(normalx*downx+normaly*downy+normalz*downz))
-		if normalx*walker[t5+44]+normaly*walker[t5+45]+normalz*walker[t5+46]>=walker[t5+47] then
+		if normalx*walker[t5+45]+normaly*walker[t5+46]+normalz*walker[t5+47]>=walker[t5+48] then
 			t1=true
 		elseif not falls then
 			t1=M.find_ledge_3d(mover,mover_at,normalx,normaly,normalz,footing,footing_at)
@@ -560,7 +560,7 @@ function M.descend_3d(mover,mover_at,distance,falls,footing,footing_at)
 		footing[footing_at+2]=vy2+0
 		footing[footing_at+3]=vz2+0
 		footing[footing_at+4]=ZERO
-		if footing[footing_at+1]*walker[t5+44]+footing[footing_at+2]*walker[t5+45]+footing[footing_at+3]*walker[t5+46]>=walker[t5+47] then return true end
+		if footing[footing_at+1]*walker[t5+45]+footing[footing_at+2]*walker[t5+46]+footing[footing_at+3]*walker[t5+47]>=walker[t5+48] then return true end
 		distance=distance*(1-t6)
 	end
 	return false
@@ -571,13 +571,13 @@ function M.feel_for_ground_3d(mover,mover_at,distance,footing,footing_at)
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	fromz=mover[mover_at+9]
-	t2=mover[mover_at+26]
+	t2=mover[mover_at+30]
 	t1=M.descend_3d(mover,mover_at,distance+2*mover[mover_at+11],false,footing,footing_at)
 	if t1 then return true end
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
 	mover[mover_at+9]=fromz
-	mover[mover_at+26]=t2
+	mover[mover_at+30]=t2
 	return false
 end
 
@@ -589,17 +589,17 @@ function M.step_up_3d(mover,mover_at,donex,doney,donez,restx,resty,restz,leftx,l
 	frame[3]=leftz
 	walker=mover[mover_at+2]
 	t3=mover[mover_at+3]
-	t2=t3+44
-	upx=walker[t3+44]
-	upy=walker[t3+45]
-	upz=walker[t3+46]
+	t2=t3+45
+	upx=walker[t3+45]
+	upy=walker[t3+46]
+	upz=walker[t3+47]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	fromz=mover[mover_at+9]
-	t6=mover[mover_at+26]
-	s=walker[t3+48]
+	t6=mover[mover_at+30]
+	s=walker[t3+49]
 	M3.advance_3d(mover,mover_at,upx*s,upy*s,upz*s,frame,4)
-	mover[mover_at+26]=t6
+	mover[mover_at+30]=t6
 	raisedx=mover[mover_at+7]
 	raisedy=mover[mover_at+8]
 	raisedz=mover[mover_at+9]
@@ -635,7 +635,7 @@ function M.step_up_3d(mover,mover_at,donex,doney,donez,restx,resty,restz,leftx,l
 	bx,by,bz=M.level_part_3d(walker,t2,liftedx,liftedy,liftedz)
 	t1=mover[mover_at+11]
 	if M1.gm_vec3_length(donex+bx,doney+by,donez+bz)<=M1.gm_vec3_length(donex+restx,doney+resty,donez+restz)+4*t1 and M1.gm_vec3_length(ax-raisedx,ay-raisedy,az-raisedz)>t1 then
-		t1=M.feel_for_ground_3d(mover,mover_at,liftedx*upx+liftedy*upy+liftedz*upz+walker[t3+48],footing,footing_at)
+		t1=M.feel_for_ground_3d(mover,mover_at,liftedx*upx+liftedy*upy+liftedz*upz+walker[t3+49],footing,footing_at)
 	else
 		t1=false
 	end
@@ -645,7 +645,7 @@ function M.step_up_3d(mover,mover_at,donex,doney,donez,restx,resty,restz,leftx,l
 		gonez=mover[mover_at+9]-fromz
 		t5,t4,t2=M.level_part_3d(walker,t2,gonex,goney,gonez)
 		t1=mover[mover_at+11]
-		if M1.gm_vec3_length(t5,t4,t2)>t1 and gonex*upx+goney*upy+gonez*upz+footing[footing_at+4]-walker[t3+53]<=walker[t3+48]+2*t1 then
+		if M1.gm_vec3_length(t5,t4,t2)>t1 and gonex*upx+goney*upy+gonez*upz+footing[footing_at+4]-walker[t3+54]<=walker[t3+49]+2*t1 then
 			t6=frame[1]
 			t5=frame[2]
 			t4=frame[3]
@@ -662,7 +662,7 @@ function M.step_up_3d(mover,mover_at,donex,doney,donez,restx,resty,restz,leftx,l
 	mover[mover_at+7]=fromx
 	mover[mover_at+8]=fromy
 	mover[mover_at+9]=fromz
-	mover[mover_at+26]=t6
+	mover[mover_at+30]=t6
 	return false
 end end
 
@@ -677,13 +677,13 @@ function M.stride_and_step_3d(mover,mover_at,wantedx,wantedy,wantedz,velocity,ve
 	t6=velocity[velocity_at]
 	t5=velocity[velocity_at+1]
 	t4=velocity[velocity_at+2]
-	t7=mover_at+26
-	t3=mover[mover_at+26]
-	t1=M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,walker[t2+50],walker[t2+51],walker[t2+52],velocity,velocity_at)
-	if not t1 or walker[t2+48]==0 then return false end
-	donex,doney,donez=M.level_part_3d(walker,t2+44,mover[mover_at+7]-fromx,mover[mover_at+8]-fromy,mover[mover_at+9]-fromz)
+	t7=mover_at+30
+	t3=mover[mover_at+30]
+	t1=M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,walker[t2+51],walker[t2+52],walker[t2+53],velocity,velocity_at)
+	if not t1 or walker[t2+49]==0 then return false end
+	donex,doney,donez=M.level_part_3d(walker,t2+45,mover[mover_at+7]-fromx,mover[mover_at+8]-fromy,mover[mover_at+9]-fromz)
 	copy(frame,1,mover,t7,65)
-	mover[mover_at+26]=t3
+	mover[mover_at+30]=t3
 	t1=M.step_up_3d(mover,mover_at,donex,doney,donez,wantedx-donex,wantedy-doney,wantedz-donez,t6,t5,t4,velocity,velocity_at,footing,footing_at)
 	if t1 then
 		t1=true
@@ -699,12 +699,12 @@ function M.ride_floor_3d(mover,mover_at)
 	local t1,t2,ground,floor2,t3
 	ground=mover[mover_at+2]
 	t2=mover[mover_at+3]
-	t1=ground[t2+49]
+	t1=ground[t2+50]
 	floor2,t1=M5.gm_world_find_3d(mover[mover_at],mover[mover_at+1],floor(t1/4294967296),t1%4294967296)
-	if t1~=0 and floor2[t1+31]==ground[t2+57] and M6.gm_shares_layer(floor2[t1+1],mover[mover_at+6]) then
+	if t1~=0 and floor2[t1+31]==ground[t2+58] and M6.gm_shares_layer(floor2[t1+1],mover[mover_at+6]) then
 		mover[mover_at+13]=floor2
 		mover[mover_at+14]=t1
-		M2.slide_3d(mover,mover_at,floor2[t1+4]-ground[t2+54],floor2[t1+5]-ground[t2+55],floor2[t1+6]-ground[t2+56],ZERO,ZERO,ZERO)
+		M2.slide_3d(mover,mover_at,floor2[t1+4]-ground[t2+55],floor2[t1+5]-ground[t2+56],floor2[t1+6]-ground[t2+57],ZERO,ZERO,ZERO)
 		mover[mover_at+13]=0
 		mover[mover_at+14]=0
 	end
@@ -715,9 +715,9 @@ function M.walk_3d(mover,mover_at,velocityx,velocityy,velocityz,dt,footing,footi
 	local vz,vy,vx,s,climb,az,ay,ax,t1,t2,walker,fromz,fromy,fromx,b,drop,stands,wantedz,wantedy,wantedx,t3,fall,upz,upy,upx
 	walker=mover[mover_at+2]
 	t2=mover[mover_at+3]
-	upx=walker[t2+44]
-	upy=walker[t2+45]
-	upz=walker[t2+46]
+	upx=walker[t2+45]
+	upy=walker[t2+46]
+	upz=walker[t2+47]
 	fromx=mover[mover_at+7]
 	fromy=mover[mover_at+8]
 	fromz=mover[mover_at+9]
@@ -739,7 +739,7 @@ function M.walk_3d(mover,mover_at,velocityx,velocityy,velocityz,dt,footing,footi
 		ax,ay,az=M2.slide_3d(mover,mover_at,upx*s,upy*s,upz*s,upx*climb,upy*climb,upz*climb)
 		climb=ax*upx+ay*upy+az*upz
 	end
-	if t3 or walker[t2+49]==0 then
+	if t3 or walker[t2+50]==0 then
 		M.stride_3d(mover,mover_at,wantedx,wantedy,wantedz,upx,upy,upz,frame,1)
 		if not t3 and fall<2*mover[mover_at+11] then
 			stands=M.feel_for_ground_3d(mover,mover_at,ZERO,footing,footing_at)
@@ -751,7 +751,7 @@ function M.walk_3d(mover,mover_at,velocityx,velocityy,velocityz,dt,footing,footi
 		if t1 then
 			stands=true
 		else
-			drop=(mover[mover_at+7]-fromx)*upx+(mover[mover_at+8]-fromy)*upy+(mover[mover_at+9]-fromz)*upz+walker[t2+48]+M1.gm_vec3_length(wantedx,wantedy,wantedz)*M.steepest_rise_3d(walker,t2+44)
+			drop=(mover[mover_at+7]-fromx)*upx+(mover[mover_at+8]-fromy)*upy+(mover[mover_at+9]-fromz)*upz+walker[t2+49]+M1.gm_vec3_length(wantedx,wantedy,wantedz)*M.steepest_rise_3d(walker,t2+45)
 			b=fall>0 and fall or ZERO
 			stands=M.feel_for_ground_3d(mover,mover_at,drop>b and drop or b,footing,footing_at)
 		end

@@ -8,7 +8,7 @@ local copy, floor = rt.copy, rt.floor
 function M.release_blob_2d(world,world_at,shape,shape_at)
 	local blob_at,blob,t1
 	if shape[shape_at+8]>=4 then
-		blob,blob_at=M1.blob_at(world,world_at+55,shape[shape_at+26])
+		blob,blob_at=M1.blob_at(world,world_at+55,shape[shape_at+27])
 		t1=blob[blob_at+2]-1
 		blob[blob_at+2]=t1
 		world[world_at+60]=world[world_at+60]+(t1==0 and blob[blob_at] or 0)
@@ -30,10 +30,10 @@ function M.pack_blobs_2d(world,world_at)
 	slot=0
 	while slot<world[world_at+4] do
 		shape=world[world_at]
-		t4=world[world_at+1]+slot*42
+		t4=world[world_at+1]+slot*43
 		if shape[t4+8]>=4 then
-			t3,t2=M1.blob_at(world,t1,shape[t4+26])
-			shape[t4+26]=t3[t2+1]
+			t3,t2=M1.blob_at(world,t1,shape[t4+27])
+			shape[t4+27]=t3[t2+1]
 		end
 		slot=slot+1
 	end
@@ -72,7 +72,7 @@ end
 function M.release_blob_3d(world,world_at,shape,shape_at)
 	local blob_at,blob,t1
 	if shape[shape_at+10]>=4 then
-		blob,blob_at=M1.blob_at(world,world_at+71,shape[shape_at+38])
+		blob,blob_at=M1.blob_at(world,world_at+71,shape[shape_at+39])
 		t1=blob[blob_at+2]-1
 		blob[blob_at+2]=t1
 		world[world_at+76]=world[world_at+76]+(t1==0 and blob[blob_at] or 0)
@@ -94,10 +94,10 @@ function M.pack_blobs_3d(world,world_at)
 	slot=0
 	while slot<world[world_at+4] do
 		shape=world[world_at]
-		t4=world[world_at+1]+slot*58
+		t4=world[world_at+1]+slot*59
 		if shape[t4+10]>=4 then
-			t3,t2=M1.blob_at(world,t1,shape[t4+38])
-			shape[t4+38]=t3[t2+1]
+			t3,t2=M1.blob_at(world,t1,shape[t4+39])
+			shape[t4+39]=t3[t2+1]
 		end
 		slot=slot+1
 	end

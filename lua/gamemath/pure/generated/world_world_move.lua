@@ -13,7 +13,7 @@ local HUGE, ONE, TEXT, WIDE, ZERO, abs, copy, floor, new_frame, sqrt = rt.HUGE, 
 function M.way_out_of_polygon(world,world_at,polygon,polygon_at,px,py,work,work_at)
 	local t1,t2,t3,t4,i,t5,t6,t7,t8,outline
 	outline=world[world_at+55]
-	t8=world[world_at+56]+polygon[polygon_at+26]
+	t8=world[world_at+56]+polygon[polygon_at+27]
 	t1=t8+34
 	px=px-polygon[polygon_at+9]
 	py=py-polygon[polygon_at+10]
@@ -31,7 +31,7 @@ function M.way_out_of_polygon(world,world_at,polygon,polygon_at,px,py,work,work_
 	return t7,t6,t5
 end
 
-do local frame=new_frame(1711)
+do local frame=new_frame(1714)
 function M.gm_world_sweep_2d(world,world_at,id_hi,id_lo,motionx,motiony,mask_hi,mask_lo,fraction,fraction_at,normal,normal_at,other,other_at)
 	local t1,status,b,a,liftedy
 	if not M2.gm_vec2_is_in_reach(motionx,motiony) then return TEXT["motion: must be finite, and within 1e30"],1 end
@@ -40,24 +40,24 @@ function M.gm_world_sweep_2d(world,world_at,id_hi,id_lo,motionx,motiony,mask_hi,
 	a=16*frame[11]
 	b=1.25*frame[10]
 	frame[12]=a<b and a or b
-	t1=M3.find_deepest_2d(frame,1,ZERO,ZERO,true,frame,1704)
+	t1=M3.find_deepest_2d(frame,1,ZERO,ZERO,true,frame,1707)
 	if t1==0 then
 		if M4.gm_vec2_is_zero(motionx,motiony) then
 			t1=true
 		else
-			t1=M3.find_first_hit_2d(frame,1,motionx,motiony,frame,1704)
+			t1=M3.find_first_hit_2d(frame,1,motionx,motiony,frame,1707)
 			t1=not t1
 		end
 	else
 		t1=false
 	end
 	if t1 then return TEXT[""],1 end
-	a=frame[1707]
+	a=frame[1710]
 	fraction[fraction_at]=a>0 and a or ZERO
-	liftedy=frame[1705]+0
-	normal[normal_at]=frame[1704]+0
+	liftedy=frame[1708]+0
+	normal[normal_at]=frame[1707]+0
 	normal[normal_at+1]=liftedy
-	t1=frame[1709][frame[1710]]
+	t1=frame[1712][frame[1713]]
 	other[other_at]=floor(t1/4294967296)
 	other[other_at+1]=t1%4294967296
 	return 0,0
@@ -68,12 +68,12 @@ function M.reach_of_move_2d(mover,mover_at,motionx,motiony)
 	length=sqrt(motionx*motionx+motiony*motiony)+4*mover[mover_at+10]
 	walker=mover[mover_at+2]
 	t1=mover[mover_at+3]
-	if walker[t1+28]==0 then return length,length end
-	height=walker[t1+34]+length*M5.steepest_rise_2d(walker,t1+31)
-	return length+abs(walker[t1+31])*height,length+abs(walker[t1+32])*height
+	if walker[t1+29]==0 then return length,length end
+	height=walker[t1+35]+length*M5.steepest_rise_2d(walker,t1+32)
+	return length+abs(walker[t1+32])*height,length+abs(walker[t1+33])*height
 end
 
-do local frame=new_frame(1710)
+do local frame=new_frame(1713)
 function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,mask_hi,mask_lo,moved,moved_at,count,count_at)
 	local liftedy,liftedx,liftedy2,liftedx2,t1,status,t2,vy,vx,motionx,motiony,t3,shape,t4,t5,k
 	vx=velocity[velocity_at]
@@ -90,10 +90,10 @@ function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	if t1~=0 then return status,t1 end
 	shape=frame[3]
 	t3=frame[4]
-	if shape[t3+28]~=0 then M5.ride_floor_2d(frame,1) end
+	if shape[t3+29]~=0 then M5.ride_floor_2d(frame,1) end
 	t2,t1=M.reach_of_move_2d(frame,1,motionx,motiony)
 	M3.remember_near_2d(frame,1,t2,t1)
-	if frame[21]==0 and shape[t3+28]==0 then
+	if frame[24]==0 and shape[t3+29]==0 then
 		frame[8]=motionx
 		frame[9]=motiony
 	else
@@ -102,8 +102,8 @@ function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 			t2,t1=M.reach_of_move_2d(frame,1,motionx,motiony)
 			M3.remember_near_2d(frame,1,t2,t1)
 		end
-		if shape[t3+28]~=0 then
-			vx,vy=M5.walk_2d(frame,1,vx,vy,dt,frame,1704)
+		if shape[t3+29]~=0 then
+			vx,vy=M5.walk_2d(frame,1,vx,vy,dt,frame,1707)
 		else
 			vx,vy=M7.slide_2d(frame,1,motionx,motiony,vx,vy)
 		end
@@ -111,17 +111,23 @@ function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	end
 	t1,t2=M8.gm_world_shift_2d(world,world_at,shape,t3,frame[8],frame[9])
 	if t2~=0 then return TEXT["velocity: must leave the shape within 1e30"],1 end
-	if shape[t3+28]~=0 then copy(shape,t3+35,frame,1704,7) end
-	world[world_at+6]=frame[24]
+	shape[t3+22]=shape[t3+20]
+	if frame[15]~=0 then
+		t1=frame[17]
+		shape[t3+18]=frame[16]
+		shape[t3+19]=t1
+	end
+	if shape[t3+29]~=0 then copy(shape,t3+36,frame,1707,7) end
+	world[world_at+6]=frame[27]
 	t1=world_at+7
 	t2=world_at+23
 	k=0
-	while k<frame[24] do
-		world[t1+k]=frame[k+25]
+	while k<frame[27] do
+		world[t1+k]=frame[k+28]
 		t3=k*2
 		t5=t2+t3
-		t4=frame[t3+42]
-		world[t5]=frame[t3+41]
+		t4=frame[t3+45]
+		world[t5]=frame[t3+44]
 		world[t5+1]=t4
 		k=k+1
 	end
@@ -130,7 +136,7 @@ function M.gm_world_move_2d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	liftedy=frame[9]+0
 	moved[moved_at]=frame[8]+0
 	moved[moved_at+1]=liftedy
-	t1=frame[24]
+	t1=frame[27]
 	count[count_at]=floor(t1/4294967296)
 	count[count_at+1]=t1%4294967296
 	return 0,0
@@ -155,17 +161,17 @@ function M.gm_world_ground_2d(world,world_at,id_hi,id_lo,other,other_at,normal,n
 	local t1,t2,shape
 	shape,t2=M8.gm_world_find_2d(world,world_at,id_hi,id_lo)
 	t1=t2==0
-	if t1 or shape[t2+35]==0 then return t1 and TEXT["id: is not in the world"] or TEXT[""],1 end
-	t1=shape[t2+35]
+	if t1 or shape[t2+36]==0 then return t1 and TEXT["id: is not in the world"] or TEXT[""],1 end
+	t1=shape[t2+36]
 	other[other_at]=floor(t1/4294967296)
 	other[other_at+1]=t1%4294967296
-	t1=shape[t2+37]
-	normal[normal_at]=shape[t2+36]
+	t1=shape[t2+38]
+	normal[normal_at]=shape[t2+37]
 	normal[normal_at+1]=t1
 	return 0,0
 end
 
-do local frame=new_frame(2875)
+do local frame=new_frame(2879)
 function M.gm_world_sweep_3d(world,world_at,id_hi,id_lo,motionx,motiony,motionz,mask_hi,mask_lo,fraction,fraction_at,normal,normal_at,other,other_at)
 	local t1,status,b,a,liftedy,liftedz
 	if not M2.gm_vec3_is_in_reach(motionx,motiony,motionz) then return TEXT["motion: must be finite, and within 1e30"],1 end
@@ -174,26 +180,26 @@ function M.gm_world_sweep_3d(world,world_at,id_hi,id_lo,motionx,motiony,motionz,
 	a=16*frame[12]
 	b=1.25*frame[11]
 	frame[13]=a<b and a or b
-	t1=M3.find_deepest_3d(frame,1,ZERO,ZERO,ZERO,true,frame,2867)
+	t1=M3.find_deepest_3d(frame,1,ZERO,ZERO,ZERO,true,frame,2871)
 	if t1==0 then
 		if M4.gm_vec3_is_zero(motionx,motiony,motionz) then
 			t1=true
 		else
-			t1=M3.find_first_hit_3d(frame,1,motionx,motiony,motionz,frame,2867)
+			t1=M3.find_first_hit_3d(frame,1,motionx,motiony,motionz,frame,2871)
 			t1=not t1
 		end
 	else
 		t1=false
 	end
 	if t1 then return TEXT[""],1 end
-	a=frame[2871]
+	a=frame[2875]
 	fraction[fraction_at]=a>0 and a or ZERO
-	liftedy=frame[2868]+0
-	liftedz=frame[2869]+0
-	normal[normal_at]=frame[2867]+0
+	liftedy=frame[2872]+0
+	liftedz=frame[2873]+0
+	normal[normal_at]=frame[2871]+0
 	normal[normal_at+1]=liftedy
 	normal[normal_at+2]=liftedz
-	t1=frame[2873][frame[2874]]
+	t1=frame[2877][frame[2878]]
 	other[other_at]=floor(t1/4294967296)
 	other[other_at+1]=t1%4294967296
 	return 0,0
@@ -204,12 +210,12 @@ function M.reach_of_move_3d(mover,mover_at,motionx,motiony,motionz)
 	length=sqrt(M4.gm_vec3_length2(motionx,motiony,motionz))+4*mover[mover_at+11]
 	walker=mover[mover_at+2]
 	t1=mover[mover_at+3]
-	if walker[t1+40]==0 then return length,length,length end
-	height=walker[t1+48]+length*M5.steepest_rise_3d(walker,t1+44)
-	return length+abs(walker[t1+44])*height,length+abs(walker[t1+45])*height,length+abs(walker[t1+46])*height
+	if walker[t1+41]==0 then return length,length,length end
+	height=walker[t1+49]+length*M5.steepest_rise_3d(walker,t1+45)
+	return length+abs(walker[t1+45])*height,length+abs(walker[t1+46])*height,length+abs(walker[t1+47])*height
 end
 
-do local frame=new_frame(2875)
+do local frame=new_frame(2879)
 function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,mask_hi,mask_lo,moved,moved_at,count,count_at)
 	local liftedz,liftedy,liftedx,liftedz2,liftedy2,liftedx2,t1,status,t2,t3,vz,vy,vx,motionx,motiony,motionz,t4,shape,t5,t6,k
 	vx=velocity[velocity_at]
@@ -230,10 +236,10 @@ function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	if t1~=0 then return status,t1 end
 	shape=frame[3]
 	t4=frame[4]
-	if shape[t4+40]~=0 then M5.ride_floor_3d(frame,1) end
+	if shape[t4+41]~=0 then M5.ride_floor_3d(frame,1) end
 	t3,t2,t1=M.reach_of_move_3d(frame,1,motionx,motiony,motionz)
 	M3.remember_near_3d(frame,1,t3,t2,t1)
-	if frame[24]==0 and shape[t4+40]==0 then
+	if frame[28]==0 and shape[t4+41]==0 then
 		frame[8]=motionx
 		frame[9]=motiony
 		frame[10]=motionz
@@ -243,8 +249,8 @@ function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 			t3,t2,t1=M.reach_of_move_3d(frame,1,motionx,motiony,motionz)
 			M3.remember_near_3d(frame,1,t3,t2,t1)
 		end
-		if shape[t4+40]~=0 then
-			vx,vy,vz=M5.walk_3d(frame,1,vx,vy,vz,dt,frame,2867)
+		if shape[t4+41]~=0 then
+			vx,vy,vz=M5.walk_3d(frame,1,vx,vy,vz,dt,frame,2871)
 		else
 			vx,vy,vz=M7.slide_3d(frame,1,motionx,motiony,motionz,vx,vy,vz)
 		end
@@ -252,18 +258,26 @@ function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	end
 	t1,t2=M8.gm_world_shift_3d(world,world_at,shape,t4,frame[8],frame[9],frame[10])
 	if t2~=0 then return TEXT["velocity: must leave the shape within 1e30"],1 end
-	if shape[t4+40]~=0 then copy(shape,t4+49,frame,2867,9) end
-	world[world_at+6]=frame[27]
+	shape[t4+32]=shape[t4+30]
+	if frame[16]~=0 then
+		t1=frame[18]
+		t2=frame[19]
+		shape[t4+27]=frame[17]
+		shape[t4+28]=t1
+		shape[t4+29]=t2
+	end
+	if shape[t4+41]~=0 then copy(shape,t4+50,frame,2871,9) end
+	world[world_at+6]=frame[31]
 	t1=world_at+7
 	t2=world_at+23
 	k=0
-	while k<frame[27] do
-		world[t1+k]=frame[k+28]
+	while k<frame[31] do
+		world[t1+k]=frame[k+32]
 		t3=k*3
 		t6=t2+t3
-		t4=frame[t3+45]
-		t5=frame[t3+46]
-		world[t6]=frame[t3+44]
+		t4=frame[t3+49]
+		t5=frame[t3+50]
+		world[t6]=frame[t3+48]
 		world[t6+1]=t4
 		world[t6+2]=t5
 		k=k+1
@@ -276,7 +290,7 @@ function M.gm_world_move_3d(world,world_at,id_hi,id_lo,velocity,velocity_at,dt,m
 	moved[moved_at]=frame[8]+0
 	moved[moved_at+1]=liftedy
 	moved[moved_at+2]=liftedz
-	t1=frame[27]
+	t1=frame[31]
 	count[count_at]=floor(t1/4294967296)
 	count[count_at+1]=t1%4294967296
 	return 0,0
@@ -303,13 +317,13 @@ function M.gm_world_ground_3d(world,world_at,id_hi,id_lo,other,other_at,normal,n
 	local t1,t2,shape,t3
 	shape,t2=M8.gm_world_find_3d(world,world_at,id_hi,id_lo)
 	t1=t2==0
-	if t1 or shape[t2+49]==0 then return t1 and TEXT["id: is not in the world"] or TEXT[""],1 end
-	t1=shape[t2+49]
+	if t1 or shape[t2+50]==0 then return t1 and TEXT["id: is not in the world"] or TEXT[""],1 end
+	t1=shape[t2+50]
 	other[other_at]=floor(t1/4294967296)
 	other[other_at+1]=t1%4294967296
-	t1=shape[t2+51]
-	t3=shape[t2+52]
-	normal[normal_at]=shape[t2+50]
+	t1=shape[t2+52]
+	t3=shape[t2+53]
+	normal[normal_at]=shape[t2+51]
 	normal[normal_at+1]=t1
 	normal[normal_at+2]=t3
 	return 0,0

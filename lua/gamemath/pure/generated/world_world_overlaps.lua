@@ -90,7 +90,7 @@ function M.polygon_holds_shape(world,world_at,polygon,polygon_at,other,other_at)
 	end
 	if t1==4 then
 		outline=world[world_at+55]
-		t1=world[world_at+56]+other[other_at+26]
+		t1=world[world_at+56]+other[other_at+27]
 		px=px+outline[t1+34]
 		py=py+outline[t1+35]
 	end
@@ -143,7 +143,7 @@ function M.shapes_touch_2d(world,world_at,a,a_at,b,b_at,found,found_at)
 	return t1
 end
 
-do local frame=new_frame(215)
+do local frame=new_frame(216)
 function M.find_touching_2d(world,world_at,asker,asker_at,mask,found,found_at)
 	local t1,shape,t2,marginx,liftedx,ax,liftedy,ay,liftedx2,ax2,liftedy2,ay2,t3
 	frame[174]=asker[asker_at]
@@ -207,20 +207,20 @@ function M.list_touching_2d(world,world_at,asker,asker_at,mask_hi,mask_lo,out,ou
 	return M.give_found(frame,1,world,world_at+73,out,out_at)
 end end
 
-do local frame=new_frame(47)
+do local frame=new_frame(48)
 function M.gm_world_is_near_2d(world,world_at,px,py,r,mask,skipped)
 	frame[1]=skipped
 	M8.gm_make_round_2d(frame,5,px,py,px,py,r)
-	frame[43]=0
 	frame[44]=0
 	frame[45]=0
 	frame[46]=0
 	frame[47]=0
-	M.find_touching_2d(world,world_at,frame,1,mask,frame,43)
-	return frame[45]>0
+	frame[48]=0
+	M.find_touching_2d(world,world_at,frame,1,mask,frame,44)
+	return frame[46]>0
 end end
 
-do local frame=new_frame(42)
+do local frame=new_frame(43)
 function M.gm_world_in_box_2d(world,world_at,lox,loy,hix,hiy,mask_hi,mask_lo,out,out_at)
 	local t1,status,t2
 	if lox<=hix and loy<=hiy then
@@ -242,7 +242,7 @@ function M.gm_world_in_box_2d(world,world_at,lox,loy,hix,hiy,mask_hi,mask_lo,out
 	return M.list_touching_2d(world,world_at,frame,1,mask_hi,mask_lo,out,out_at)
 end end
 
-do local frame=new_frame(42)
+do local frame=new_frame(43)
 function M.gm_world_within_2d(world,world_at,centerx,centery,r,mask_hi,mask_lo,out,out_at)
 	local t1,t2
 	if not M11.gm_vec2_is_in_reach(centerx,centery) then return TEXT["center: must be finite, and within 1e30"],1 end
@@ -309,7 +309,7 @@ function M.pair_across_2d(pairing,pairing_at,a,a_at,b,b_at)
 		t1=pairing[pairing_at+1]
 		shapes=world[t1]
 		t1=world[t1+1]
-		M.pair_shapes_2d(pairing,pairing_at,shapes,t1+a[a_at+5]*42,shapes,t1+b[b_at+5]*42)
+		M.pair_shapes_2d(pairing,pairing_at,shapes,t1+a[a_at+5]*43,shapes,t1+b[b_at+5]*43)
 		return
 	end
 	a=pairing[pairing_at+2]
@@ -403,7 +403,7 @@ function M.shapes_touch_3d(world,world_at,a,a_at,b,b_at,found,found_at)
 	return t1
 end
 
-do local frame=new_frame(707)
+do local frame=new_frame(708)
 function M.find_touching_3d(world,world_at,asker,asker_at,mask,found,found_at)
 	local t1,shape,t2,marginx,liftedx,ax,liftedy,ay,liftedz,az,liftedx2,ax2,liftedy2,ay2,liftedz2,az2,t3
 	frame[650]=asker[asker_at]
@@ -473,20 +473,20 @@ function M.list_touching_3d(world,world_at,asker,asker_at,mask_hi,mask_lo,out,ou
 	return M.give_found(frame,1,world,world_at+89,out,out_at)
 end end
 
-do local frame=new_frame(63)
+do local frame=new_frame(64)
 function M.gm_world_is_near_3d(world,world_at,px,py,pz,r,mask,skipped)
 	frame[1]=skipped
 	M8.gm_make_round_3d(frame,5,px,py,pz,px,py,pz,r)
-	frame[59]=0
 	frame[60]=0
 	frame[61]=0
 	frame[62]=0
 	frame[63]=0
-	M.find_touching_3d(world,world_at,frame,1,mask,frame,59)
-	return frame[61]>0
+	frame[64]=0
+	M.find_touching_3d(world,world_at,frame,1,mask,frame,60)
+	return frame[62]>0
 end end
 
-do local frame=new_frame(58)
+do local frame=new_frame(59)
 function M.gm_world_in_box_3d(world,world_at,lox,loy,loz,hix,hiy,hiz,mask_hi,mask_lo,out,out_at)
 	local t1,status,t2
 	if lox<=hix and loy<=hiy and loz<=hiz then
@@ -508,7 +508,7 @@ function M.gm_world_in_box_3d(world,world_at,lox,loy,loz,hix,hiy,hiz,mask_hi,mas
 	return M.list_touching_3d(world,world_at,frame,1,mask_hi,mask_lo,out,out_at)
 end end
 
-do local frame=new_frame(58)
+do local frame=new_frame(59)
 function M.gm_world_within_3d(world,world_at,centerx,centery,centerz,r,mask_hi,mask_lo,out,out_at)
 	local t1,t2
 	if not M11.gm_vec3_is_in_reach(centerx,centery,centerz) then return TEXT["center: must be finite, and within 1e30"],1 end
@@ -575,7 +575,7 @@ function M.pair_across_3d(pairing,pairing_at,a,a_at,b,b_at)
 		t1=pairing[pairing_at+1]
 		shapes=world[t1]
 		t1=world[t1+1]
-		M.pair_shapes_3d(pairing,pairing_at,shapes,t1+a[a_at+7]*58,shapes,t1+b[b_at+7]*58)
+		M.pair_shapes_3d(pairing,pairing_at,shapes,t1+a[a_at+7]*59,shapes,t1+b[b_at+7]*59)
 		return
 	end
 	a=pairing[pairing_at+2]

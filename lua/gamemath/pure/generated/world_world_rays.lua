@@ -113,7 +113,7 @@ function M.next_hit_2d(search,search_at,hit,hit_at)
 			t1=false
 		end
 		if t1 then
-			if search[search_at+24][search[search_at+25]+27]~=0 then
+			if search[search_at+24][search[search_at+25]+28]~=0 then
 				t1=M.passes_one_way_2d(search,search_at,part2,part_at,hit,hit_at)
 			else
 				t1=false
@@ -371,7 +371,7 @@ function M.next_hit_3d(search,search_at,hit,hit_at)
 			t1=false
 		end
 		if t1 then
-			if search[search_at+31][search[search_at+32]+39]~=0 then
+			if search[search_at+31][search[search_at+32]+40]~=0 then
 				t1=M.passes_one_way_3d(search,search_at,part2,part_at,hit,hit_at)
 			else
 				t1=false

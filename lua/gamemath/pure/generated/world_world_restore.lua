@@ -75,26 +75,27 @@ do local frame=new_frame(14)
 function M.gm_world_restore_2d(world,world_at,saved,saved_at)
 	local t1,status,t2,shape
 	copy(frame,1,saved,saved_at+4,14)
-	t1=M.bound_saved_solid_2d(world,world_at,frame,1,saved[saved_at+26])
-	if not t1 or not (M1.gm_solid_magnitude_2d(frame,1)<=1e31) or saved[saved_at+27]~=0 and not M.is_unit_2d(saved[saved_at+29],saved[saved_at+30]) or saved[saved_at+28]~=0 and not M.is_sound_walker_2d(saved,saved_at+31) then return TEXT["saved: is no shape"],1 end
+	t1=M.bound_saved_solid_2d(world,world_at,frame,1,saved[saved_at+27])
+	if not t1 or not (M1.gm_solid_magnitude_2d(frame,1)<=1e31) or saved[saved_at+28]~=0 and not M.is_unit_2d(saved[saved_at+30],saved[saved_at+31]) or saved[saved_at+29]~=0 and not M.is_sound_walker_2d(saved,saved_at+32) then return TEXT["saved: is no shape"],1 end
 	t1=saved[saved_at]
 	status,t1=M4.gm_world_prepare_2d(world,world_at,floor(t1/4294967296),t1%4294967296,0)
 	if t1~=0 then return status,t1 end
 	t1=saved[saved_at]
-	M4.gm_world_place_2d(world,world_at,floor(t1/4294967296),t1%4294967296,frame,1,saved[saved_at+26])
+	M4.gm_world_place_2d(world,world_at,floor(t1/4294967296),t1%4294967296,frame,1,saved[saved_at+27])
 	t1=saved[saved_at]
 	shape,t2=M4.gm_world_find_2d(world,world_at,floor(t1/4294967296),t1%4294967296)
 	t1=saved[saved_at+19]
 	shape[t2+18]=saved[saved_at+18]
 	shape[t2+19]=t1
 	shape[t2+20]=saved[saved_at+20]
+	shape[t2+22]=saved[saved_at+22]
 	shape[t2+21]=saved[saved_at+21]
-	shape[t2+27]=saved[saved_at+27]
-	t1=saved[saved_at+30]
-	shape[t2+29]=saved[saved_at+29]
-	shape[t2+30]=t1
 	shape[t2+28]=saved[saved_at+28]
-	copy(shape,t2+31,saved,saved_at+31,11)
+	t1=saved[saved_at+31]
+	shape[t2+30]=saved[saved_at+30]
+	shape[t2+31]=t1
+	shape[t2+29]=saved[saved_at+29]
+	copy(shape,t2+32,saved,saved_at+32,11)
 	t1=saved[saved_at]
 	return M4.gm_world_set_layers_2d(world,world_at,floor(t1/4294967296),t1%4294967296,0,saved[saved_at+1])
 end end
@@ -178,13 +179,13 @@ do local frame=new_frame(23)
 function M.gm_world_restore_3d(world,world_at,saved,saved_at)
 	local t1,status,t2,t3,shape
 	copy(frame,1,saved,saved_at+4,23)
-	t1=M.bound_saved_solid_3d(world,world_at,frame,1,saved[saved_at+38])
-	if not t1 or not (M1.gm_solid_magnitude_3d(frame,1)<=1e31) or saved[saved_at+39]~=0 and not M.is_unit_3d(saved[saved_at+41],saved[saved_at+42],saved[saved_at+43]) or saved[saved_at+40]~=0 and not M.is_sound_walker_3d(saved,saved_at+44) then return TEXT["saved: is no shape"],1 end
+	t1=M.bound_saved_solid_3d(world,world_at,frame,1,saved[saved_at+39])
+	if not t1 or not (M1.gm_solid_magnitude_3d(frame,1)<=1e31) or saved[saved_at+40]~=0 and not M.is_unit_3d(saved[saved_at+42],saved[saved_at+43],saved[saved_at+44]) or saved[saved_at+41]~=0 and not M.is_sound_walker_3d(saved,saved_at+45) then return TEXT["saved: is no shape"],1 end
 	t1=saved[saved_at]
 	status,t1=M4.gm_world_prepare_3d(world,world_at,floor(t1/4294967296),t1%4294967296,0)
 	if t1~=0 then return status,t1 end
 	t1=saved[saved_at]
-	M4.gm_world_place_3d(world,world_at,floor(t1/4294967296),t1%4294967296,frame,1,saved[saved_at+38])
+	M4.gm_world_place_3d(world,world_at,floor(t1/4294967296),t1%4294967296,frame,1,saved[saved_at+39])
 	t1=saved[saved_at]
 	shape,t3=M4.gm_world_find_3d(world,world_at,floor(t1/4294967296),t1%4294967296)
 	t1=saved[saved_at+28]
@@ -193,15 +194,16 @@ function M.gm_world_restore_3d(world,world_at,saved,saved_at)
 	shape[t3+28]=t1
 	shape[t3+29]=t2
 	shape[t3+30]=saved[saved_at+30]
+	shape[t3+32]=saved[saved_at+32]
 	shape[t3+31]=saved[saved_at+31]
-	shape[t3+39]=saved[saved_at+39]
-	t1=saved[saved_at+42]
-	t2=saved[saved_at+43]
-	shape[t3+41]=saved[saved_at+41]
-	shape[t3+42]=t1
-	shape[t3+43]=t2
 	shape[t3+40]=saved[saved_at+40]
-	copy(shape,t3+44,saved,saved_at+44,14)
+	t1=saved[saved_at+43]
+	t2=saved[saved_at+44]
+	shape[t3+42]=saved[saved_at+42]
+	shape[t3+43]=t1
+	shape[t3+44]=t2
+	shape[t3+41]=saved[saved_at+41]
+	copy(shape,t3+45,saved,saved_at+45,14)
 	t1=saved[saved_at]
 	return M4.gm_world_set_layers_3d(world,world_at,floor(t1/4294967296),t1%4294967296,0,saved[saved_at+1])
 end end

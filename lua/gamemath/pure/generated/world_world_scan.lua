@@ -14,7 +14,7 @@ function M.gm_parts_start_2d(parts,parts_at,world,world_at,shape,shape_at,probe,
 	parts[parts_at+2]=0
 	parts[parts_at+19]=1
 	if shape[shape_at+8]==4 then
-		t1=world[world_at+56]+shape[shape_at+26]+32
+		t1=world[world_at+56]+shape[shape_at+27]+32
 		parts[parts_at+17]=world[world_at+55]
 		parts[parts_at+18]=t1
 	end
@@ -164,7 +164,7 @@ function M.gm_parts_start_3d(parts,parts_at,world,world_at,shape,shape_at,probe,
 	halfx2=abs(xx)*halfx+abs(xy)*halfy+abs(xz)*halfz
 	halfy2=abs(yx)*halfx+abs(yy)*halfy+abs(yz)*halfz
 	halfz=abs(zx)*halfx+abs(zy)*halfy+abs(zz)*halfz
-	t1=world[world_at+72]+shape[shape_at+38]+32
+	t1=world[world_at+72]+shape[shape_at+39]+32
 	parts[parts_at+26]=world[world_at+71]
 	parts[parts_at+27]=t1
 	parts[parts_at+9]=3
@@ -267,7 +267,7 @@ function M.gm_scan_shape_2d(scan,scan_at)
 	while true do
 		slot=M3.gm_tree_walk_next_2d(scan,t1,scan,t3)
 		if slot<0 then break end
-		t4=t2+slot*42
+		t4=t2+slot*43
 		if shapes[t4]~=scan[scan_at+15] and M2.gm_probe_meets_2d(scan,t3,shapes,t4+4,shapes,t4+6) then return shapes,t4 end
 	end
 	return 0,0
@@ -300,8 +300,8 @@ function M.gm_scan_part_2d(scan,scan_at)
 end
 
 function M.gm_faces_one_way_2d(shape,shape_at,part2,part_at,normalx,normaly)
-	if shape[shape_at+8]==4 and shape[shape_at+29]*(part2[part_at+8]-part2[part_at+6])-shape[shape_at+30]*(part2[part_at+7]-part2[part_at+5])<=0 then return false end
-	return normalx*shape[shape_at+29]+normaly*shape[shape_at+30]>0.2588
+	if shape[shape_at+8]==4 and shape[shape_at+30]*(part2[part_at+8]-part2[part_at+6])-shape[shape_at+31]*(part2[part_at+7]-part2[part_at+5])<=0 then return false end
+	return normalx*shape[shape_at+30]+normaly*shape[shape_at+31]>0.2588
 end
 
 function M.gm_parts_next_3d(parts,parts_at,probe,probe_at)
@@ -331,7 +331,7 @@ function M.gm_scan_shape_3d(scan,scan_at)
 	while true do
 		slot=M3.gm_tree_walk_next_3d(scan,t1,scan,t4)
 		if slot<0 then break end
-		t6=t2+slot*58
+		t6=t2+slot*59
 		if shapes[t6]~=scan[scan_at+19] then
 			lo_at=t6+4
 			hi_at=t6+7
@@ -375,7 +375,7 @@ function M.gm_scan_part_3d(scan,scan_at)
 end
 
 function M.gm_faces_one_way_3d(shape,shape_at,part2,part_at,normalx,normaly,normalz)
-	return normalx*shape[shape_at+41]+normaly*shape[shape_at+42]+normalz*shape[shape_at+43]>0.2588
+	return normalx*shape[shape_at+42]+normaly*shape[shape_at+43]+normalz*shape[shape_at+44]>0.2588
 end
 
 end

@@ -118,10 +118,10 @@ function M.gm_world_set_one_way_2d(world,world_at,id_hi,id_lo,normalx,normaly)
 	shape,t3=M1.gm_world_find_2d(world,world_at,id_hi,id_lo)
 	t1=t3==0
 	if t1 or not (M4.gm_is_finite(normalx) and M4.gm_is_finite(normaly)) then return t1 and TEXT["id: is not in the world"] or TEXT["normal: must be finite"],1 end
-	shape[t3+27]=not M5.gm_vec2_is_zero(normalx,normaly) and 1 or 0
+	shape[t3+28]=not M5.gm_vec2_is_zero(normalx,normaly) and 1 or 0
 	t1,t2=M5.gm_vec2_normalize(normalx,normaly)
-	shape[t3+29]=t1
-	shape[t3+30]=t2
+	shape[t3+30]=t1
+	shape[t3+31]=t2
 	return 0,0
 end
 
@@ -132,14 +132,14 @@ function M.gm_world_set_walker_2d(world,world_at,id_hi,id_lo,upx,upy,max_slope,s
 	if t1 or not (M4.gm_is_finite(upx) and M4.gm_is_finite(upy)) then return t1 and TEXT["id: is not in the world"] or TEXT["up: must be finite"],1 end
 	if not (max_slope>=0 and max_slope<=1.5707963267948966) then return TEXT["max_slope: must be from 0 to pi / 2, in radians"],1 end
 	if not (step_height>=0 and step_height<=1e30) then return step_height<0 and TEXT["step_height: must not be negative"] or TEXT["step_height: must be finite, and within 1e30"],1 end
-	shape[t3+28]=not M5.gm_vec2_is_zero(upx,upy) and 1 or 0
+	shape[t3+29]=not M5.gm_vec2_is_zero(upx,upy) and 1 or 0
 	t1,t2=M5.gm_vec2_normalize(upx,upy)
-	shape[t3+31]=t1
-	shape[t3+32]=t2
+	shape[t3+32]=t1
+	shape[t3+33]=t2
 	a=M6.gm_cos(max_slope+0.001)
-	shape[t3+33]=a>0.015625 and a or 0.015625
-	shape[t3+34]=step_height
-	if shape[t3+36]*shape[t3+31]+shape[t3+37]*shape[t3+32]<0.015625 then shape[t3+35]=0 end
+	shape[t3+34]=a>0.015625 and a or 0.015625
+	shape[t3+35]=step_height
+	if shape[t3+37]*shape[t3+32]+shape[t3+38]*shape[t3+33]<0.015625 then shape[t3+36]=0 end
 	return 0,0
 end
 
@@ -152,7 +152,7 @@ function M.gm_world_translate_2d(world,world_at,id_hi,id_lo,offsetx,offsety)
 	old_hix=shape[t1+6]
 	old_hiy=shape[t1+7]
 	status,t2=M1.gm_world_shift_2d(world,world_at,shape,t1,offsetx,offsety)
-	M2.gm_leave_ground_if_far_2d(shape,t1,old_lox,old_loy,old_hix,old_hiy)
+	M2.gm_forget_if_far_2d(shape,t1,old_lox,old_loy,old_hix,old_hiy)
 	return status,t2
 end
 
@@ -302,11 +302,11 @@ function M.gm_world_set_one_way_3d(world,world_at,id_hi,id_lo,normalx,normaly,no
 	shape,t4=M1.gm_world_find_3d(world,world_at,id_hi,id_lo)
 	t1=t4==0
 	if t1 or not M7.gm_vec3_is_finite(normalx,normaly,normalz) then return t1 and TEXT["id: is not in the world"] or TEXT["normal: must be finite"],1 end
-	shape[t4+39]=not M5.gm_vec3_is_zero(normalx,normaly,normalz) and 1 or 0
+	shape[t4+40]=not M5.gm_vec3_is_zero(normalx,normaly,normalz) and 1 or 0
 	t1,t2,t3=M5.gm_vec3_normalize(normalx,normaly,normalz)
-	shape[t4+41]=t1
-	shape[t4+42]=t2
-	shape[t4+43]=t3
+	shape[t4+42]=t1
+	shape[t4+43]=t2
+	shape[t4+44]=t3
 	return 0,0
 end
 
@@ -317,15 +317,15 @@ function M.gm_world_set_walker_3d(world,world_at,id_hi,id_lo,upx,upy,upz,max_slo
 	if t1 or not M7.gm_vec3_is_finite(upx,upy,upz) then return t1 and TEXT["id: is not in the world"] or TEXT["up: must be finite"],1 end
 	if not (max_slope>=0 and max_slope<=1.5707963267948966) then return TEXT["max_slope: must be from 0 to pi / 2, in radians"],1 end
 	if not (step_height>=0 and step_height<=1e30) then return step_height<0 and TEXT["step_height: must not be negative"] or TEXT["step_height: must be finite, and within 1e30"],1 end
-	shape[t4+40]=not M5.gm_vec3_is_zero(upx,upy,upz) and 1 or 0
+	shape[t4+41]=not M5.gm_vec3_is_zero(upx,upy,upz) and 1 or 0
 	t1,t2,t3=M5.gm_vec3_normalize(upx,upy,upz)
-	shape[t4+44]=t1
-	shape[t4+45]=t2
-	shape[t4+46]=t3
+	shape[t4+45]=t1
+	shape[t4+46]=t2
+	shape[t4+47]=t3
 	a=M6.gm_cos(max_slope+0.001)
-	shape[t4+47]=a>0.015625 and a or 0.015625
-	shape[t4+48]=step_height
-	if shape[t4+50]*shape[t4+44]+shape[t4+51]*shape[t4+45]+shape[t4+52]*shape[t4+46]<0.015625 then shape[t4+49]=0 end
+	shape[t4+48]=a>0.015625 and a or 0.015625
+	shape[t4+49]=step_height
+	if shape[t4+51]*shape[t4+45]+shape[t4+52]*shape[t4+46]+shape[t4+53]*shape[t4+47]<0.015625 then shape[t4+50]=0 end
 	return 0,0
 end
 
@@ -340,7 +340,7 @@ function M.gm_world_translate_3d(world,world_at,id_hi,id_lo,offsetx,offsety,offs
 	old_hiy=shape[t1+8]
 	old_hiz=shape[t1+9]
 	status,t2=M1.gm_world_shift_3d(world,world_at,shape,t1,offsetx,offsety,offsetz)
-	M2.gm_leave_ground_if_far_3d(shape,t1,old_lox,old_loy,old_loz,old_hix,old_hiy,old_hiz)
+	M2.gm_forget_if_far_3d(shape,t1,old_lox,old_loy,old_loz,old_hix,old_hiy,old_hiz)
 	return status,t2
 end
 

@@ -23,8 +23,11 @@ function M.gm_vec2_is_in_reach(vx,vy)
 	return (liftedx>liftedy and liftedx or liftedy)<=1e30 and not M1.gm_vec2_has_nan(vx,vy)
 end
 
-function M.gm_leave_ground_if_far_2d(shape,shape_at,old_lox,old_loy,old_hix,old_hiy)
-	if not (shape[shape_at+4]<=old_hix and shape[shape_at+6]>=old_lox and shape[shape_at+5]<=old_hiy and shape[shape_at+7]>=old_loy) then fill(shape,shape_at+35,7,ZERO) end
+function M.gm_forget_if_far_2d(shape,shape_at,old_lox,old_loy,old_hix,old_hiy)
+	if not (shape[shape_at+4]<=old_hix and shape[shape_at+6]>=old_lox and shape[shape_at+5]<=old_hiy and shape[shape_at+7]>=old_loy) then
+		fill(shape,shape_at+36,7,ZERO)
+		shape[shape_at+22]=ZERO
+	end
 end
 
 function M.gm_vec3_is_in_reach(vx,vy,vz)
@@ -36,8 +39,11 @@ function M.gm_vec3_is_in_reach(vx,vy,vz)
 	return (liftedx>vy2 and liftedx or vy2)<=1e30 and not M1.gm_vec3_has_nan(vx,vy,vz)
 end
 
-function M.gm_leave_ground_if_far_3d(shape,shape_at,old_lox,old_loy,old_loz,old_hix,old_hiy,old_hiz)
-	if not (shape[shape_at+4]<=old_hix and shape[shape_at+7]>=old_lox and shape[shape_at+6]<=old_hiz and shape[shape_at+9]>=old_loz and shape[shape_at+5]<=old_hiy and shape[shape_at+8]>=old_loy) then fill(shape,shape_at+49,9,ZERO) end
+function M.gm_forget_if_far_3d(shape,shape_at,old_lox,old_loy,old_loz,old_hix,old_hiy,old_hiz)
+	if not (shape[shape_at+4]<=old_hix and shape[shape_at+7]>=old_lox and shape[shape_at+6]<=old_hiz and shape[shape_at+9]>=old_loz and shape[shape_at+5]<=old_hiy and shape[shape_at+8]>=old_loy) then
+		fill(shape,shape_at+50,9,ZERO)
+		shape[shape_at+32]=ZERO
+	end
 end
 
 end

@@ -30,7 +30,7 @@ function M.gm_world_find_2d(world,world_at,id_hi,id_lo)
 	t2,t1=M.bucket_of_2d(world,world_at,wanted)
 	slot=t2[t1]
 	while slot>=0 do
-		t1=t3+slot*42
+		t1=t3+slot*43
 		if shapes[t1]==wanted then return shapes,t1 end
 		slot=shapes[t1+3]
 	end
@@ -40,7 +40,7 @@ end
 function M.link_shape_2d(world,world_at,slot)
 	local t1,shape,t2,bucket
 	shape=world[world_at]
-	t1=world[world_at+1]+slot*42
+	t1=world[world_at+1]+slot*43
 	bucket,t2=M.bucket_of_2d(world,world_at,shape[t1])
 	shape[t1+3]=bucket[t2]
 	bucket[t2]=slot
@@ -50,13 +50,13 @@ function M.unlink_shape_2d(world,world_at,slot)
 	local link_at,link,t1,t2,t3,shapes
 	shapes=world[world_at]
 	t2=world[world_at+1]
-	t3=t2+slot*42
+	t3=t2+slot*43
 	link,link_at=M.bucket_of_2d(world,world_at,shapes[t3])
 	while true do
 		t1=link[link_at]
 		if t1==slot then break end
 		link=shapes
-		link_at=t2+t1*42+3
+		link_at=t2+t1*43+3
 	end
 	link[link_at]=shapes[t3+3]
 end
@@ -86,8 +86,8 @@ function M.gm_world_prepare_2d(world,world_at,id_hi,id_lo,size)
 	if t2 then
 		t2=world[world_at+4]+1
 		buckets=M.buckets_for_one_more_2d(world,world_at)%4294967296
-		if t2%4294967296>102261126 then return TEXT["id: is one shape more than fits in memory"],1 end
-		t2=M3.gm_has_room(world,world_at,t2*42%4294967296)
+		if t2%4294967296>99882960 then return TEXT["id: is one shape more than fits in memory"],1 end
+		t2=M3.gm_has_room(world,world_at,t2*43%4294967296)
 		t3=M3.gm_has_room(world,world_at+68,buckets)
 		t4=M4.gm_tree_reserve_2d(world,world_at+61,world[world_at+4]+1)
 		t1=t4 and t3 and t2 and t1
@@ -104,7 +104,7 @@ end
 
 function M.gm_world_reserve_2d(world,world_at,count)
 	local t1,t2,t3
-	t1=M3.gm_has_room(world,world_at,count*42%4294967296)
+	t1=M3.gm_has_room(world,world_at,count*43%4294967296)
 	t2=M3.gm_has_room(world,world_at+68,(count*2+11)%4294967296)
 	t3=M4.gm_tree_reserve_2d(world,world_at+61,count)
 	return t3 and t2 and t1
@@ -128,8 +128,8 @@ function M.add_shape_2d(world,world_at,id)
 		end
 	end
 	shape=world[world_at]
-	t2=world[world_at+1]+world[world_at+4]*42
-	fill(shape,t2,42,ZERO)
+	t2=world[world_at+1]+world[world_at+4]*43
+	fill(shape,t2,43,ZERO)
 	shape[t2]=id
 	shape[t2+1]=1
 	t1=world[world_at+4]
@@ -191,24 +191,24 @@ function M.gm_world_place_2d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	old_hix=shape[t1+6]
 	old_hiy=shape[t1+7]
 	copy(shape,t1+4,solid,solid_at,14)
-	shape[t1+26]=blob
+	shape[t1+27]=blob
 	shape[t1+18]=ZERO
 	shape[t1+19]=ZERO
-	shape[t1+24]=ZERO
 	shape[t1+25]=ZERO
-	shape[t1+22]=ZERO
+	shape[t1+26]=ZERO
 	shape[t1+23]=ZERO
+	shape[t1+24]=ZERO
 	t2=world[world_at+5]+1
 	world[world_at+5]=t2
 	shape[t1+20]=t2
 	shape[t1+21]=t2
 	if solid[solid_at+4]>=2 then
 		t2=solid[solid_at+1]
-		shape[t1+22]=solid[solid_at]
-		shape[t1+23]=t2
+		shape[t1+23]=solid[solid_at]
+		shape[t1+24]=t2
 		t2=solid[solid_at+3]
-		shape[t1+24]=solid[solid_at+2]
-		shape[t1+25]=t2
+		shape[t1+25]=solid[solid_at+2]
+		shape[t1+26]=t2
 		liftedy=solid[solid_at+6]+solid[solid_at+1]
 		shape[t1+4]=solid[solid_at+5]+solid[solid_at]
 		shape[t1+5]=liftedy
@@ -220,13 +220,13 @@ function M.gm_world_place_2d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	loy=shape[t1+5]
 	hix=shape[t1+6]
 	hiy=shape[t1+7]
-	M1.gm_leave_ground_if_far_2d(shape,t1,old_lox,old_loy,old_hix,old_hiy)
-	if shape[t1+27]~=0 then
+	M1.gm_forget_if_far_2d(shape,t1,old_lox,old_loy,old_hix,old_hiy)
+	if shape[t1+28]~=0 then
 		of_lox=lox-old_lox
 		of_loy=loy-old_loy
 		of_hix=hix-old_hix
 		of_hiy=hiy-old_hiy
-		if not ((of_lox-of_hix)*shape[t1+29]+(of_loy-of_hiy)*shape[t1+30]>0) then
+		if not ((of_lox-of_hix)*shape[t1+30]+(of_loy-of_hiy)*shape[t1+31]>0) then
 			of_lox=of_hix
 			of_loy=of_hiy
 		end
@@ -263,11 +263,11 @@ function M.gm_world_shift_2d(world,world_at,shape,shape_at,offsetx,offsety)
 		liftedy=shape[shape_at+10]+offsety
 		shape[shape_at+9]=shape[shape_at+9]+offsetx
 		shape[shape_at+10]=liftedy
-		liftedy=shape[shape_at+10]+shape[shape_at+23]
-		shape[shape_at+4]=shape[shape_at+9]+shape[shape_at+22]
+		liftedy=shape[shape_at+10]+shape[shape_at+24]
+		shape[shape_at+4]=shape[shape_at+9]+shape[shape_at+23]
 		shape[shape_at+5]=liftedy
-		liftedy=shape[shape_at+10]+shape[shape_at+25]
-		shape[shape_at+6]=shape[shape_at+9]+shape[shape_at+24]
+		liftedy=shape[shape_at+10]+shape[shape_at+26]
+		shape[shape_at+6]=shape[shape_at+9]+shape[shape_at+25]
 		shape[shape_at+7]=liftedy
 	end
 	if shape[shape_at+20]==world[world_at+5] then
@@ -321,7 +321,7 @@ function M.gm_world_remove_2d(world,world_at,id_hi,id_lo)
 	M.unlink_shape_2d(world,world_at,slot)
 	if slot~=last then
 		M.unlink_shape_2d(world,world_at,last)
-		copy(shape,t1,world[world_at],world[world_at+1]+last*42,42)
+		copy(shape,t1,world[world_at],world[world_at+1]+last*43,43)
 		nodes[t2+shape[t1+2]*9+5]=slot
 		M.link_shape_2d(world,world_at,slot)
 	end
@@ -331,7 +331,7 @@ end
 function M.gm_world_clone_2d(world,world_at,out,out_at)
 	local t1,t2,t3,t4,sizes0,sizes1,sizes2,sizes3
 	t1=world[world_at+67]
-	sizes0=world[world_at+4]*42%4294967296
+	sizes0=world[world_at+4]*43%4294967296
 	sizes1=world[world_at+59]
 	sizes2=(t1>0 and (t1+1)%4294967296 or 0)*9
 	sizes3=world[world_at+72]%4294967296
@@ -380,7 +380,7 @@ function M.gm_world_find_3d(world,world_at,id_hi,id_lo)
 	t2,t1=M.bucket_of_3d(world,world_at,wanted)
 	slot=t2[t1]
 	while slot>=0 do
-		t1=t3+slot*58
+		t1=t3+slot*59
 		if shapes[t1]==wanted then return shapes,t1 end
 		slot=shapes[t1+3]
 	end
@@ -390,7 +390,7 @@ end
 function M.link_shape_3d(world,world_at,slot)
 	local t1,shape,t2,bucket
 	shape=world[world_at]
-	t1=world[world_at+1]+slot*58
+	t1=world[world_at+1]+slot*59
 	bucket,t2=M.bucket_of_3d(world,world_at,shape[t1])
 	shape[t1+3]=bucket[t2]
 	bucket[t2]=slot
@@ -400,13 +400,13 @@ function M.unlink_shape_3d(world,world_at,slot)
 	local link_at,link,t1,t2,t3,shapes
 	shapes=world[world_at]
 	t2=world[world_at+1]
-	t3=t2+slot*58
+	t3=t2+slot*59
 	link,link_at=M.bucket_of_3d(world,world_at,shapes[t3])
 	while true do
 		t1=link[link_at]
 		if t1==slot then break end
 		link=shapes
-		link_at=t2+t1*58+3
+		link_at=t2+t1*59+3
 	end
 	link[link_at]=shapes[t3+3]
 end
@@ -436,8 +436,8 @@ function M.gm_world_prepare_3d(world,world_at,id_hi,id_lo,size)
 	if t2 then
 		t2=world[world_at+4]+1
 		buckets=M.buckets_for_one_more_3d(world,world_at)%4294967296
-		if t2%4294967296>74051160 then return TEXT["id: is one shape more than fits in memory"],1 end
-		t2=M3.gm_has_room(world,world_at,t2*58%4294967296)
+		if t2%4294967296>72796055 then return TEXT["id: is one shape more than fits in memory"],1 end
+		t2=M3.gm_has_room(world,world_at,t2*59%4294967296)
 		t3=M3.gm_has_room(world,world_at+84,buckets)
 		t4=M4.gm_tree_reserve_3d(world,world_at+77,world[world_at+4]+1)
 		t1=t4 and t3 and t2 and t1
@@ -454,7 +454,7 @@ end
 
 function M.gm_world_reserve_3d(world,world_at,count)
 	local t1,t2,t3
-	t1=M3.gm_has_room(world,world_at,count*58%4294967296)
+	t1=M3.gm_has_room(world,world_at,count*59%4294967296)
 	t2=M3.gm_has_room(world,world_at+84,(count*2+11)%4294967296)
 	t3=M4.gm_tree_reserve_3d(world,world_at+77,count)
 	return t3 and t2 and t1
@@ -478,8 +478,8 @@ function M.add_shape_3d(world,world_at,id)
 		end
 	end
 	shape=world[world_at]
-	t2=world[world_at+1]+world[world_at+4]*58
-	fill(shape,t2,58,ZERO)
+	t2=world[world_at+1]+world[world_at+4]*59
+	fill(shape,t2,59,ZERO)
 	shape[t2]=id
 	shape[t2+1]=1
 	t1=world[world_at+4]
@@ -552,16 +552,16 @@ function M.gm_world_place_3d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	old_hiy=shape[t1+8]
 	old_hiz=shape[t1+9]
 	copy(shape,t1+4,solid,solid_at,23)
-	shape[t1+38]=blob
+	shape[t1+39]=blob
 	shape[t1+27]=ZERO
 	shape[t1+28]=ZERO
 	shape[t1+29]=ZERO
-	shape[t1+35]=ZERO
 	shape[t1+36]=ZERO
 	shape[t1+37]=ZERO
-	shape[t1+32]=ZERO
+	shape[t1+38]=ZERO
 	shape[t1+33]=ZERO
 	shape[t1+34]=ZERO
+	shape[t1+35]=ZERO
 	t2=world[world_at+5]+1
 	world[world_at+5]=t2
 	shape[t1+30]=t2
@@ -569,14 +569,14 @@ function M.gm_world_place_3d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	if solid[solid_at+6]>=2 then
 		t2=solid[solid_at+1]
 		t3=solid[solid_at+2]
-		shape[t1+32]=solid[solid_at]
-		shape[t1+33]=t2
-		shape[t1+34]=t3
+		shape[t1+33]=solid[solid_at]
+		shape[t1+34]=t2
+		shape[t1+35]=t3
 		t2=solid[solid_at+4]
 		t3=solid[solid_at+5]
-		shape[t1+35]=solid[solid_at+3]
-		shape[t1+36]=t2
-		shape[t1+37]=t3
+		shape[t1+36]=solid[solid_at+3]
+		shape[t1+37]=t2
+		shape[t1+38]=t3
 		liftedy=solid[solid_at+8]+solid[solid_at+1]
 		liftedz=solid[solid_at+9]+solid[solid_at+2]
 		shape[t1+4]=solid[solid_at+7]+solid[solid_at]
@@ -594,15 +594,15 @@ function M.gm_world_place_3d(world,world_at,id_hi,id_lo,solid,solid_at,blob)
 	hix=shape[t1+7]
 	hiy=shape[t1+8]
 	hiz=shape[t1+9]
-	M1.gm_leave_ground_if_far_3d(shape,t1,old_lox,old_loy,old_loz,old_hix,old_hiy,old_hiz)
-	if shape[t1+39]~=0 then
+	M1.gm_forget_if_far_3d(shape,t1,old_lox,old_loy,old_loz,old_hix,old_hiy,old_hiz)
+	if shape[t1+40]~=0 then
 		of_lox=lox-old_lox
 		of_loy=loy-old_loy
 		of_loz=loz-old_loz
 		of_hix=hix-old_hix
 		of_hiy=hiy-old_hiy
 		of_hiz=hiz-old_hiz
-		if not ((of_lox-of_hix)*shape[t1+41]+(of_loy-of_hiy)*shape[t1+42]+(of_loz-of_hiz)*shape[t1+43]>0) then of_lox,of_loy,of_loz=of_hix,of_hiy,of_hiz end
+		if not ((of_lox-of_hix)*shape[t1+42]+(of_loy-of_hiy)*shape[t1+43]+(of_loz-of_hiz)*shape[t1+44]>0) then of_lox,of_loy,of_loz=of_hix,of_hiy,of_hiz end
 		shape[t1+27]=of_lox
 		shape[t1+28]=of_loy
 		shape[t1+29]=of_loz
@@ -644,14 +644,14 @@ function M.gm_world_shift_3d(world,world_at,shape,shape_at,offsetx,offsety,offse
 		shape[shape_at+11]=shape[shape_at+11]+offsetx
 		shape[shape_at+12]=liftedy
 		shape[shape_at+13]=liftedz
-		liftedy=shape[shape_at+12]+shape[shape_at+33]
-		liftedz=shape[shape_at+13]+shape[shape_at+34]
-		shape[shape_at+4]=shape[shape_at+11]+shape[shape_at+32]
+		liftedy=shape[shape_at+12]+shape[shape_at+34]
+		liftedz=shape[shape_at+13]+shape[shape_at+35]
+		shape[shape_at+4]=shape[shape_at+11]+shape[shape_at+33]
 		shape[shape_at+5]=liftedy
 		shape[shape_at+6]=liftedz
-		liftedy=shape[shape_at+12]+shape[shape_at+36]
-		liftedz=shape[shape_at+13]+shape[shape_at+37]
-		shape[shape_at+7]=shape[shape_at+11]+shape[shape_at+35]
+		liftedy=shape[shape_at+12]+shape[shape_at+37]
+		liftedz=shape[shape_at+13]+shape[shape_at+38]
+		shape[shape_at+7]=shape[shape_at+11]+shape[shape_at+36]
 		shape[shape_at+8]=liftedy
 		shape[shape_at+9]=liftedz
 	end
@@ -705,7 +705,7 @@ function M.gm_world_remove_3d(world,world_at,id_hi,id_lo)
 	M.unlink_shape_3d(world,world_at,slot)
 	if slot~=last then
 		M.unlink_shape_3d(world,world_at,last)
-		copy(shape,t1,world[world_at],world[world_at+1]+last*58,58)
+		copy(shape,t1,world[world_at],world[world_at+1]+last*59,59)
 		nodes[t2+shape[t1+2]*11+7]=slot
 		M.link_shape_3d(world,world_at,slot)
 	end
@@ -715,7 +715,7 @@ end
 function M.gm_world_clone_3d(world,world_at,out,out_at)
 	local t1,t2,t3,t4,sizes0,sizes1,sizes2,sizes3
 	t1=world[world_at+83]
-	sizes0=world[world_at+4]*58%4294967296
+	sizes0=world[world_at+4]*59%4294967296
 	sizes1=world[world_at+75]
 	sizes2=(t1>0 and (t1+1)%4294967296 or 0)*11
 	sizes3=world[world_at+88]%4294967296
