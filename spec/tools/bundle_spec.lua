@@ -3,12 +3,26 @@ local files = require("tools.gen.files")
 local folder = require("gamemath.pure")
 local interface = require("spec.support.interface")
 
+local KNOWN_GLOBALS = {}
+for name in
+  ([[assert error getmetatable ipairs math next pairs pcall rawequal rawget rawset select
+  setmetatable string table tonumber tostring type unpack
+  bit bit32 debug jit load loadstring love newproxy os package rawlen]]):gmatch("%S+")
+do
+  KNOWN_GLOBALS[name] = true
+end
+
+-- A local that was cut away would show as a global.
 local function bundle(only)
   local path = os.tmpname()
   local command = "LUA_PATH='./?.lua' luajit tools/gen/main.lua --bundle %s %s 2>&1 || echo FAILED"
   local output = files.output_of("(" .. command:format(path, only) .. ")")
   local code = files.read(path)
+  local listing = output == "" and files.output_of("luac5.1 -l -p " .. path) or ""
   os.remove(path)
+  for name in listing:gmatch("ETGLOBAL[^;]*; (%S+)") do
+    assert(KNOWN_GLOBALS[name], "it uses the global " .. name)
+  end
   return output == "" and assert(loadstring(code))() or output, #code
 end
 
@@ -28,7 +42,8 @@ local function count_equal_calls(gm)
     for _, signature in ipairs(f and entry.signatures or {}) do
       for seed = 1, entry.full_name == "rng" and 0 or 3 do
         local actual = outcome(gm, f, signature, seed)
-        if actual and not (actual:find("0x") or actual:find("this copy of gamemath has no")) then
+        local is_data_foreign = actual and entry.space == "" and actual:find("gamemath has no")
+        if actual and not (actual:find("0x") or is_data_foreign) then
           local expected = outcome(folder, interface.callable(folder, entry), signature, seed)
           assert.equal(expected, actual, entry.full_name)
           count = count + 1
@@ -71,6 +86,21 @@ describe("the one file", function()
       end
     end)
   end
+
+  it("takes a number for a vector that it lacks", function()
+    local gm = bundle("mat3 mat4")
+    assert.is_nil(gm.vec3)
+    assert.equal(tostring(folder.mat4():scale(2)), tostring(gm.mat4():scale(2)))
+    assert.equal(tostring(folder.mat3():scale(2)), tostring(gm.mat3():scale(2)))
+  end)
+
+  it("brings what a plane and a frustum are made of", function()
+    local gm = bundle("plane")
+    assert.equal(3, gm.plane(gm.vec3(0, 1, 0), 0):signed_distance(gm.vec3(2, 3, 4)))
+    gm = bundle("frustum")
+    assert.is_true(gm.frustum(gm.mat4()):planes()[1].normal == gm.vec3(1, 0, 0))
+    assert.is_true(count_equal_calls(gm) > 200)
+  end)
 
   it("says when saved data needs what it lacks", function()
     local gm = bundle("vec2 saving")

@@ -14,6 +14,7 @@ for word, names in pairs({
 end
 
 local STANDS_ALONE = { indices = true, rng = true }
+local MADE_OF = { frustum = "mat4 plane", plane = "vec3" }
 
 ---@param item gen.Param|gen.Result
 ---@return gen.Kind[]
@@ -28,7 +29,7 @@ local function are_within(items, spaces)
     local within = text.map(kinds_of(item), function(kind)
       return kind.class == "plain" or spaces[kind.space]
     end)
-    if not within[1] and not item.optional then
+    if not within[1] and not (item.optional and item.role) then -- a result has no role
       return false
     end
   end
@@ -44,6 +45,9 @@ local function add_space(model, name, spaces)
   local kind = kinds.named[name]
   local brings_types = not (spaces[name] or STANDS_ALONE[name] or kind and kind.class == "value")
   spaces[name] = true
+  for _, part in ipairs(text.words(MADE_OF[name] or "")) do
+    add_space(model, part, spaces)
+  end
   for _, entry in ipairs(brings_types and model.entries or {}) do
     for _, signature in ipairs(entry.space == name and entry.signatures or {}) do
       local items = not (signature.kernel or signature.single) and text.copy(signature.params) or {}

@@ -47,6 +47,21 @@ local function cut_signatures(code, kept)
   )
 end
 
+---The makers whose tries read or make only the kinds that are left. The dispatcher does the work
+---of the others, such as a number that stands for a vector.
+---@return table<string, boolean> by number
+local function usable_makers(code, spaces)
+  local usable = {}
+  for number, body in code:gmatch("make%[(%d+)%]=(.-)\nend end\n") do
+    usable[number] = true
+    for name in body:gmatch("%a_(%w+)") do
+      local kind = kinds.named[name]
+      usable[number] = usable[number] and not (kind and kind.class == "value" and not spaces[name])
+    end
+  end
+  return usable
+end
+
 ---Keeps the makers of tries that are used, and what reads and makes the kinds that are left.
 local function cut_makers(code, used, spaces)
   for _, kind in ipairs(kinds.values) do
@@ -64,6 +79,8 @@ end
 
 local function cut_wrappers(sources, entries, chosen, is_root, spaces)
   local hot, cold, is_kept, index = {}, {}, {}, 0
+  local may_be_hot = usable_makers(sources["generated.formulas"], spaces)
+  local may_be_cold = usable_makers(sources["generated.shapes"], spaces)
   local listing = sources["generated.entries"]
     :match("%[%[\n(.*)%]%]")
     :gsub("([^\n]*)\n", function(line)
@@ -71,7 +88,8 @@ local function cut_wrappers(sources, entries, chosen, is_root, spaces)
       if line:find("^=") then
         return line ~= "=" and not spaces[line:sub(2)] and ""
       end
-      hot[chosen[entries[index]] and line:match(" %a(%d*)") or ""] = true
+      local maker = chosen[entries[index]] and line:match(" %a(%d*)") or ""
+      hot[maker] = may_be_hot[maker]
       return not chosen[entries[index]] and "\n"
     end)
   sources["generated.entries"] = ("return [[\n%s]]"):format(listing)
@@ -89,8 +107,9 @@ local function cut_wrappers(sources, entries, chosen, is_root, spaces)
       text.words(chosen[entries[number]] and chain:sub(1, -2) or ""),
       function(try)
         local maker, thunk = try:match("(%d+):(%d+)")
-        cold[maker] = cold[maker] or is_kept[tonumber(thunk)]
-        return is_kept[tonumber(thunk)] and try
+        local stays = is_kept[tonumber(thunk)] and may_be_cold[maker]
+        cold[maker] = cold[maker] or stays
+        return stays and try
       end,
       " "
     )
