@@ -31,7 +31,8 @@ return function(need)
   end
 
   -- A try marked "!" is only for integers, and one marked "#" would bypass mirrors.lua.
-  local skipped = { ["!"] = not has_integers, ["#"] = need("base").has_mirrors }
+  local has_mirrors = need("base").has_mirrors
+  local skipped = { ["!"] = not has_integers, ["#"] = has_mirrors }
 
   ---@param tries string each is "maker:thunk" and perhaps a mark
   local function chain(tries, last)
@@ -47,10 +48,27 @@ return function(need)
     return makers[tonumber(maker)](other, chains.core(tonumber(thunk) or 0)), count + 1
   end
 
+  ---An array's `get` or `set`, where an element that a script wrote over is for the dispatcher.
+  ---@param entry gamemath.pure.Entry
+  local function unless_written(entry)
+    local try = chain(tries_of[entry.index], function() end)
+    return function(...)
+      local array, index = ...
+      local result = type(array) == "table" and rawget(array, index) == false and try(...)
+      if result then
+        return result
+      end
+      return need("dispatch")(entry, ...)
+    end
+  end
+
   ---@param entry gamemath.pure.Entry
   ---@param last? function what to call if no try answers; the dispatcher by default
   ---@return function
   function chains.of(entry, last)
+    if has_mirrors and entry.space == "array" and (entry.name == "get" or entry.name == "set") then
+      return unless_written(entry)
+    end
     local dispatch
     local first, count = chain(tries_of[entry.index], last or function(...)
       dispatch = dispatch or need("dispatch")

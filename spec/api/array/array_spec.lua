@@ -217,6 +217,17 @@ describe("an array refuses", function()
     check.same({ 1, 2 }, array:to_table())
   end)
 
+  it("a vector that is written by index, at the latest when that element is used", function()
+    for _, use in ipairs({ gm.array.get, gm.array.set }) do
+      local points = gm.array("vec3", 2)
+      assert.has_error(function()
+        points[1] = vec3(1, 2, 3)
+        use(points, 1, use == gm.array.set and vec3() or nil)
+      end)
+      assert.are.equal(vec3(), points:get(1))
+    end
+  end)
+
   it("the wrong kind", function()
     local array = gm.array("vec3", 1)
     check.raises("#1", gm.array, "mat3", 1)
