@@ -257,6 +257,17 @@ return function(need)
   Call.MOST_RESULTS = floor((CALL.values - CALL.results) / ARG.slots)
 
   local spare, TAIL_LEVELS = {}, levels_of_tail_call()
+  local getinfo = (need("host").debug or {}).getinfo
+
+  ---The caller's `level`, or the first beyond it that is not a tail call, which has no line.
+  ---@param level integer
+  ---@return integer
+  local function past_tail_calls(level)
+    while getinfo and (getinfo(level + 1, "S") or {}).what == "tail" do
+      level = level + 1
+    end
+    return level
+  end
 
   local function finish(call, ok, ...)
     for place = 1, math.max(call.place_count, 2) do
@@ -275,7 +286,8 @@ return function(need)
       error(..., 0)
     end
     -- Tail calls led here: each try's, the stand-in's for this function, and this one's own.
-    error(call.message, call.is_placed and 0 or 2 + TAIL_LEVELS * (call.entry.tries + 2))
+    local level = past_tail_calls(2 + TAIL_LEVELS * (call.entry.tries + 2))
+    error(call.message, call.is_placed and 0 or level)
   end
 
   ---@param entry gamemath.pure.Entry
@@ -283,7 +295,8 @@ return function(need)
     local call = table.remove(spare) or Call.new()
     call.entry = entry
     if Call.recording or entry.name == "compile" then
-      call.line = select(2, pcall(error, "", 3 + TAIL_LEVELS * (entry.tries + 1)))
+      local level = past_tail_calls(2 + TAIL_LEVELS * (entry.tries + 1))
+      call.line = select(2, pcall(error, "", level + 1))
     end
     return finish(call, pcall(run, call, ...))
   end
