@@ -7,6 +7,8 @@ if type(home) == "string" then
   home = home:gsub("[./]init$", "")
 else
   -- dofile gives no name, and a host that loads files that way may have no `require`.
+  local debug = type(debug) == "table" and debug.getinfo and debug
+    or type(package) == "table" and package.loaded and package.loaded.debug
   local folder = debug and debug.getinfo and debug.getinfo(1, "S").source:match("^@(.*)init%.lua$")
   if not (folder and loadfile) then
     error("gamemath cannot find its other files here. Use the one file of `make dist-lua`.", 0)
@@ -14,14 +16,8 @@ else
   home, require = "gamemath", assert(loadfile(folder .. "loader/by_path.lua"))()(folder)
 end
 
--- A strict host raises at a look for a global that it lacks.
-local jit = pcall and select(
-  2,
-  pcall(function()
-    return jit
-  end)
-)
-jit = type(jit) == "table" and jit or nil
+local host = require(home .. ".pure.host")()
+local debug, jit, os, package = host.debug, host.jit, host.os, host.package
 
 local forced = os and os.getenv and os.getenv("GAMEMATH_BACKEND") or ""
 
@@ -32,7 +28,7 @@ local function ffi_obstacle(native)
     return "this Lua has no FFI"
   elseif not (debug and debug.getmetatable and debug.getinfo and debug.setupvalue) then
     return "it needs debug.getmetatable, debug.getinfo and debug.setupvalue"
-  elseif not (load and string.dump) then
+  elseif not host.load then
     return "it needs load and string.dump"
   elseif not native.open_raw then
     return "the host did not preload " .. home .. ".raw"
@@ -44,7 +40,7 @@ end
 ---@return boolean
 local function uses_ffi(native)
   if forced == "" then
-    return jit ~= nil and jit.status() and not ffi_obstacle(native)
+    return jit ~= nil and jit.status and jit.status() and not ffi_obstacle(native)
   elseif forced == "ffi" and ffi_obstacle(native) then
     error('GAMEMATH_BACKEND is "ffi", but ' .. ffi_obstacle(native), 0)
   end

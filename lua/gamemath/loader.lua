@@ -8,6 +8,7 @@
 ---One search for the library, which remembers why each attempt failed.
 ---@class gamemath.Search
 ---@field home string the name under which gamemath was required
+---@field host table the libraries that this Lua has
 ---@field files string[] what the library may be called, relative to init.lua
 ---@field failures string[]
 ---@field refused? boolean a library was there, but did not suit
@@ -15,21 +16,20 @@ local Search = {}
 Search.__index = Search
 
 ---LuaJIT calls Android "Linux" and iOS "OSX", but LÖVE knows better.
+---@param host table
 ---@return string?
-local function love_system()
-  local love = package and package.loaded and package.loaded.love
-  return love and love._os
+local function love_system(host)
+  return host.love and host.love._os
 end
 
+---@param host table
 ---@return string[]
-local function library_files()
+local function library_files(host)
   local is_windows = (package.config or ""):sub(1, 1) == "\\"
   local files = { is_windows and "core.dll" or "core.so" }
-  local has_jit, jit = pcall(function() -- a strict host raises where there is none
-    return jit
-  end)
-  if has_jit and jit and jit.os then
-    local system = love_system()
+  local jit = host.jit
+  if jit and jit.os then
+    local system = love_system(host)
     system = (system == "Android" or system == "iOS") and system or jit.os
     -- One macOS build holds both processors.
     local platform = system == "OSX" and "macos" or system:lower() .. "-" .. jit.arch
@@ -103,6 +103,7 @@ function Search:beside_lua_files()
   if folder then
     return game.find_library(self, files, folder) or game.on_c_require_path(self, files)
   end
+  local debug = self.host.debug
   folder = debug and debug.getinfo and debug.getinfo(1, "S").source:match("^@(.*)loader%.lua$")
   if folder then
     return self:in_folder(folder)
@@ -140,17 +141,18 @@ end
 ---@return gamemath.Native?
 ---@return string? attempts if there is no library, each with the reason that it failed
 return function(home)
-  local preload = package and package.preload or {}
+  local host = require(home .. ".pure.host")()
+  local preload = host.package and package.preload or {}
   if preload[home .. ".core"] then
     return { open_core = preload[home .. ".core"], open_raw = preload[home .. ".raw"] }
-  elseif love_system() == "Web" then
+  elseif love_system(host) == "Web" then
     -- There package.loadlib stops the game, even under pcall, and so does reading a missing file.
     return nil, "gamemath cannot load its native library. love.js loads none."
   end
-  local search = setmetatable({ home = home, failures = {} }, Search)
+  local search = setmetatable({ home = home, host = host, failures = {} }, Search)
   local native
-  if package and package.loadlib then
-    search.files = library_files()
+  if host.package and package.loadlib then
+    search.files = library_files(host)
     native = search:beside_lua_files() or search:on_cpath()
   else
     search:fail("package.loadlib", "this Lua has none, so its host must supply the library")

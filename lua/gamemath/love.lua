@@ -4,6 +4,7 @@ local home = (...):match("^(.*)[./]love$")
 ---@type gamemath
 local gm = require(home)
 local bytes = require(home .. ".love.bytes")
+local debug = require(home .. ".pure.host")().debug
 
 local in_love, love_data = pcall(require, "love.data")
 if not in_love then

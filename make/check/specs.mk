@@ -32,7 +32,7 @@ spec-nojit: $(call module,5.1) $(SIGNATURES)
 spec-ffi: $(call module,5.1) $(SIGNATURES)
 	@$(call busted,5.1,luajit,spec/ffi)
 
-spec-tools: $(SIGNATURES)
+spec-tools: $(call module,5.1) $(SIGNATURES)
 	@$(call busted,5.1,luajit,spec/tools)
 
 # Its prerequisites are in goals.mk, after every topic has added to CORE_SPEC_NEEDS.

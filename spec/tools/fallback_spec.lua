@@ -3,10 +3,20 @@ local files = require("tools.gen.files")
 
 local REPORT = "print(gm.backend, gm.vec2(3, 4):length() == 5, gm.native_error)"
 
-local function run(lua, backend, script)
-  local command = "(cd lua && LUA_PATH='?.lua;?/init.lua' LUA_CPATH='none/?.so' "
+local function run(lua, backend, script, libraries)
+  local command = "(cd lua && LUA_PATH='?.lua;?/init.lua' LUA_CPATH='%s/?.so' "
     .. "GAMEMATH_BACKEND=%s %s -e '%s %s' 2>&1 || true)"
-  return files.output_of(command:format(backend, lua, script, REPORT))
+  return files.output_of(command:format(libraries or "none", backend, lua, script, REPORT))
+end
+
+local GAMES_VALUES = { "true", "false", "1", '"on"', "{}", "function() print(0) return true end" }
+local PORTED = ' require("gamemath.compat.phaser")'
+local USED = " assert(gm.rng():int(1, 1) == 1 and #gm.indices({ 4, 5 }) == 2)"
+  .. " assert(gm.geom.polygon_area({ { 0, 0 }, { 4, 0 }, { 0, 3 } }) == 6)"
+
+local function taking_globals(value)
+  local names = "bit bit32 debug jit load love newproxy os rawlen "
+  return "local own = " .. value .. " " .. names:gsub(" ", " = own ")
 end
 
 for _, lua in ipairs({ "lua5.1", "lua5.4", "luajit" }) do
@@ -53,7 +63,42 @@ for _, lua in ipairs({ "lua5.1", "lua5.4", "luajit" }) do
     it("dofile needs no require, package or os", function()
       local loaded = 'gm = dofile("gamemath/init.lua")'
       assert.matches("^lua\ttrue\t", run(lua, "", "require, package, os = nil " .. loaded))
-      assert.matches("one file of `make dist-lua`", run(lua, "", "debug = nil " .. loaded), 1, true)
+      assert.matches(
+        "one file of `make dist-lua`",
+        run(lua, "", "debug, package = nil " .. loaded),
+        1,
+        true
+      )
+    end)
+
+    it("a game may have its own use for the globals that not every Lua has", function()
+      for _, value in ipairs(GAMES_VALUES) do
+        for _, loaded in ipairs({ required .. PORTED, 'gm = dofile("gamemath/init.lua")' }) do
+          assert.matches("^lua\ttrue\t", run(lua, "", taking_globals(value) .. loaded .. USED))
+        end
+        local script = taking_globals(value) .. "package = debug " .. required .. USED
+        assert.matches("^lua\ttrue\t", run(lua, "", script))
+      end
+    end)
+
+    it("an error after a tail call has the nearest line that is left", function()
+      local script = required
+        .. ' local function f() return gm.vec2.normalize("a") end\n'
+        .. "local function g() return f() end\n"
+        .. "g()"
+      assert.matches("(command line):3: bad argument #1", run(lua, "", script), 1, true)
     end)
   end)
 end
+
+describe("with the native library", function()
+  it("a game's own globals do not change the front end", function()
+    local libraries = os.getenv("GAMEMATH_BUILD"):gsub("^[^/]", "../%0") .. "/5.1"
+    for lua, backend in pairs({ ["lua5.1"] = "userdata", luajit = "ffi" }) do
+      for _, value in ipairs(GAMES_VALUES) do
+        local script = taking_globals(value) .. 'gm = require("gamemath")' .. USED
+        assert.equal(backend .. "\ttrue\tnil\n", run(lua, "", script, libraries))
+      end
+    end
+  end)
+end)

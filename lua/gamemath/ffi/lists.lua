@@ -2,10 +2,8 @@
 local ffi = require("ffi")
 
 local type, rawget, istype = type, rawget, ffi.istype
-local has_rawlen, rawlen = pcall(function() -- a strict host raises where there is none
-  return rawlen
-end)
-rawlen = has_rawlen and rawlen or function(list)
+local host = require(((...):gsub("ffi%.lists$", "pure.host")))()
+local rawlen = host.rawlen or function(list)
   return #list
 end
 

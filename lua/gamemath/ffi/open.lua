@@ -3,6 +3,7 @@ local ffi = require("ffi")
 
 local folder = (...):gsub("%.open$", "")
 local layout = require(folder .. ".generated.layout")
+local debug = require(((...):gsub("ffi%.open$", "pure.host")))().debug
 
 local type, tonumber, floor, metatable_of = type, tonumber, math.floor, debug.getmetatable
 local rawget, BYTES = rawget, ffi.typeof("char *")

@@ -7,7 +7,7 @@ local byte, format, find, gmatch = string.byte, string.format, string.find, stri
 local concat = table.concat
 
 -- Traces of this would only take up room.
-jit.off(true, true)
+require("jit").off(true, true)
 
 local FIRST_DIGIT, BASE, FIRST_PAIR = 35, 92, 128
 

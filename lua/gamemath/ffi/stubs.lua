@@ -3,11 +3,12 @@
 -- Its one upvalue is the wrapper. That gives the number of its results and then them, or else the
 -- dispatcher. Only the dispatcher gets a tail call, which leaves an error with the caller's line:
 -- a trace may hold no more than 15. No Lua code assigns the upvalue, so traces take it as constant.
-local load, dump, setupvalue, getinfo = load, string.dump, debug.setupvalue, debug.getinfo
-local error = error
+local host = require(((...):gsub("ffi%.stubs$", "pure.host")))()
+local load, setupvalue, getinfo = host.load, host.debug.setupvalue, host.debug.getinfo
+local dump, error = string.dump, error
 
 -- No trace may hold the function that a stub calls until its wrapper exists.
-jit.off(true, true)
+require("jit").off(true, true)
 
 local stubs = {}
 

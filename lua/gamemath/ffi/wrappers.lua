@@ -11,7 +11,7 @@ local stubs = require(folder .. ".stubs")
 local cast, find = ffi.cast, string.find
 
 -- All of this runs once for each function, and no trace may hold a placeholder.
-jit.off(true, true)
+require("jit").off(true, true)
 
 ---What the native library gives for one Lua state. A function's number is its place in the
 ---signature table, from 1.

@@ -1,4 +1,7 @@
 -- Finds the native library among a LÖVE game's files, which may be inside an archive.
+local host = require(((...):gsub("loader%.love_game$", "pure.host")))()
+local jit, os = host.jit, host.os
+
 local game = {}
 
 ---Windows reads the path of package.loadlib in its legacy code page, and LÖVE's paths are UTF-8.

@@ -1,24 +1,47 @@
--- The globals that only some hosts have. A strict host raises at a look for one that it lacks.
+-- The globals that only some hosts have, for every front end. A strict host raises at a look for
+-- one that it lacks, and a game may use the name for something of its own, as in `debug = true`.
 -- luacheck: read globals love
----@diagnostic disable: undefined-global
+---@diagnostic disable: undefined-global, deprecated
 
+---@param wanted string a type
 ---@param read fun(): any
 ---@return any
-local function optional(read)
+local function optional(wanted, read)
   local found, value = pcall(read)
-  return found and value or nil
+  return found and type(value) == wanted and value or nil
+end
+
+---@param name string
+---@param read fun(): any
+---@return table?
+local function library(name, read)
+  return optional("table", function()
+    return package.loaded[name]
+  end) or optional("table", read)
+end
+
+---A game's own function is written in Lua, so it can be dumped.
+---@param read fun(): any
+---@return function?
+local function built_in(read)
+  local f = optional("function", read)
+  return f and not pcall(string.dump, f) and f or nil
 end
 
 -- stylua: ignore
 return function()
+  local bit = library("bit32", function() return bit32 end)
+    or library("bit", function() return bit end)
   return {
-    bit = optional(function() return bit32 end) or optional(function() return bit end),
-    debug = optional(function() return debug end),
-    jit = optional(function() return jit end),
-    load = optional(function() return load end),
-    love = optional(function() return love end),
-    newproxy = optional(function() return newproxy end),
-    os = optional(function() return os end),
-    rawlen = optional(function() return rawlen end),
+    bit = built_in(function() return bit and bit.bxor end) and bit,
+    debug = library("debug", function() return debug end),
+    jit = library("jit", function() return jit end),
+    load = built_in(function() return string.dump and load end)
+      or built_in(function() return string.dump and loadstring end),
+    love = library("love", function() return love end),
+    newproxy = built_in(function() return newproxy end),
+    os = library("os", function() return os end),
+    package = optional("table", function() return package end),
+    rawlen = built_in(function() return rawlen end),
   }
 end

@@ -77,7 +77,7 @@ local function add_words(rt, POWERS, host)
   local library = host.bit
   if WIDE + 9007199254740993 ~= WIDE + 9007199254740992 then
     use_operators(rt, host.load)
-  elseif type(library) == "table" and library.bxor and 2147483647 + 1 > 0 then
+  elseif library and 2147483647 + 1 > 0 then
     use_library(rt, library)
   end
   if not rt.bxor then

@@ -3,16 +3,22 @@ local layout = { interface = "1.2.3-abc" }
 
 -- Runs the loader as `libs.gamemath` with only these globals, beyond a few basic functions.
 local function load_with(globals)
-  for name in ("ipairs pcall setmetatable table tostring"):gmatch("%S+") do
+  for name in ("ipairs pcall setmetatable string table tostring type"):gmatch("%S+") do
     globals[name] = _G[name]
   end
+  local function run(path)
+    local chunk = assert(loadfile(path, "t", globals))
+    local setfenv = rawget(_G, "setfenv")
+    return (setfenv and setfenv(chunk, globals) or chunk)()
+  end
+  local modules = {
+    ["libs.gamemath.ffi.generated.layout"] = layout,
+    ["libs.gamemath.pure.host"] = run("lua/gamemath/pure/host.lua"),
+  }
   globals.require = function(name)
-    local modules = { ["libs.gamemath.ffi.generated.layout"] = layout }
     return modules[name] or globals.linked and globals.linked[name] or error("no such module", 0)
   end
-  local chunk = assert(loadfile("lua/gamemath/loader.lua", "t", globals))
-  local setfenv = rawget(_G, "setfenv")
-  return (setfenv and setfenv(chunk, globals) or chunk)()("libs.gamemath")
+  return run("lua/gamemath/loader.lua")("libs.gamemath")
 end
 
 local function mentions(text, globals)

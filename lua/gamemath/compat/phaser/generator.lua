@@ -6,11 +6,13 @@ local javascript = require(root .. ".compat.phaser.javascript") ---@type gamemat
 local text = require(root .. ".compat.phaser.text") ---@type gamemath.compat.text
 
 -- Older ARM64 LuaJIT fuses a * b + c in compiled code, which would change the streams.
-local has_jit, jit = pcall(function() -- a strict host raises where there is none
-  return jit
-end)
-if has_jit and jit then
-  jit.off(true, true)
+-- A strict host raises at a look for a global that it lacks, and a game may have its own `jit`.
+-- stylua: ignore
+for _, find in ipairs({ function() return jit end, function() return package.loaded.jit end }) do
+  local found, jit = pcall(find)
+  if found and type(jit) == "table" and jit.off then
+    jit.off(true, true)
+  end
 end
 
 local numbers, optional, demand = arguments.numbers, arguments.optional, arguments.demand
