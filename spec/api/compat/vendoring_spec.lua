@@ -5,12 +5,11 @@ describe("the porting modules", function()
   it("load under another name, without io, os, debug or ffi, and set no globals", function()
     local loaded, sandbox = { ["libs.gamemath"] = gm }, {}
     for name in
-      ([[error getmetatable ipairs math pairs select setmetatable string table tonumber
+      ([[error getmetatable ipairs math pairs pcall select setmetatable string table tonumber
       tostring type]]):gmatch("%S+")
     do
       sandbox[name] = _G[name]
     end
-    sandbox.jit = false
     setmetatable(sandbox, { __index = error, __newindex = error })
 
     rawset(sandbox, "require", function(name)

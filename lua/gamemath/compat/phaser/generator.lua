@@ -6,13 +6,9 @@ local javascript = require(root .. ".compat.phaser.javascript") ---@type gamemat
 local text = require(root .. ".compat.phaser.text") ---@type gamemath.compat.text
 
 -- Older ARM64 LuaJIT fuses a * b + c in compiled code, which would change the streams.
--- A strict host raises at a look for a global that it lacks, and a game may have its own `jit`.
--- stylua: ignore
-for _, find in ipairs({ function() return jit end, function() return package.loaded.jit end }) do
-  local found, jit = pcall(find)
-  if found and type(jit) == "table" and jit.off then
-    jit.off(true, true)
-  end
+local jit = require(root .. ".pure.host")().jit
+if jit and jit.off then
+  jit.off(true, true)
 end
 
 local numbers, optional, demand = arguments.numbers, arguments.optional, arguments.demand
