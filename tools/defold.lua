@@ -49,6 +49,7 @@ end
 for _, path in ipairs(files.list("examples/defold", "")) do
   copy(path, "example/" .. path:match("[^/]*$"))
 end
+copy("lua/gamemath/pure/host.lua", "gamemath/pure/host.lua") -- for the porting modules
 copy("src/hosts/defold/game.project", "game.project")
 copy("src/hosts/defold/ext.manifest", "gamemath/ext.manifest")
 copy("src/hosts/defold/gamemath.lua", "gamemath/gamemath.lua")
