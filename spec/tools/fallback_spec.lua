@@ -81,6 +81,14 @@ for _, lua in ipairs({ "lua5.1", "lua5.4", "luajit" }) do
       end
     end)
 
+    it("a file that fails to load, as when memory runs out, is tried again", function()
+      local script = required
+        .. ' local name = "gamemath.pure.dispatch"'
+        .. " package.preload[name] = function() package.preload[name] = nil error() end"
+        .. " assert(not pcall(gm.world, 2)) assert(#gm.world(2) == 0)"
+      assert.matches("^lua\ttrue\t", run(lua, "", script))
+    end)
+
     it("an error after a tail call has the nearest line that is left", function()
       local script = required
         .. ' local function f() return gm.vec2.normalize("a") end\n'

@@ -286,7 +286,8 @@ if gm.backend ~= "userdata" then
 end
 local baseline = settled_kilobytes()
 fail_every_call()
-assert(settled_kilobytes() < baseline + 64, "failed calls leak")
+-- Plain Lua's weak table of objects may double, by when the collector happened to run.
+assert(settled_kilobytes() < baseline + (backend == "lua" and 256 or 64), "failed calls leak")
 assert(
   openings > (backend == "lua" and 9 or 500) and failures > 500,
   "the allocator no longer fails"
