@@ -260,7 +260,8 @@ static GM_FOR_SIZE bool gives_way_nd(const mover_nd *mover, const near_part_nd *
            gm_solid_contact_nd(mover->body, vn_zero(), part->solid).distance > -2.0 * mover->slop;
 }
 
-// How deep the body is at `offset`, or 0. A polygon's inside counts only if it `may_be_buried`.
+// How deep the body is at `offset`, or 0. Only before its own motion, when it `may_be_buried`,
+// does a polygon's inside count, and `offset` as a shove into a one-way shape.
 static double find_deepest_nd(mover_nd *mover, gm_vecn offset, bool may_be_buried,
                               mover_hit_nd *deepest) {
     deepest->shape = NULL;
