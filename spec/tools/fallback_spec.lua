@@ -100,8 +100,17 @@ for _, lua in ipairs({ "lua5.1", "lua5.4", "luajit" }) do
 end
 
 describe("with the native library", function()
+  local libraries = os.getenv("GAMEMATH_BUILD"):gsub("^[^/]", "../%0") .. "/5.1"
+
+  it("a host that preloads it needs no pcall", function()
+    local script = 'package.preload["gamemath.core"] = package.loaders[3]("gamemath.core")'
+      .. ' pcall = nil gm = require("gamemath")'
+    for _, lua in ipairs({ "lua5.1", "luajit" }) do
+      assert.equal("userdata\ttrue\tnil\n", run(lua, "", script .. PORTED, libraries))
+    end
+  end)
+
   it("a game's own globals do not change the front end", function()
-    local libraries = os.getenv("GAMEMATH_BUILD"):gsub("^[^/]", "../%0") .. "/5.1"
     for lua, backend in pairs({ ["lua5.1"] = "userdata", luajit = "ffi" }) do
       for _, value in ipairs(GAMES_VALUES) do
         local script = taking_globals(value) .. 'gm = require("gamemath")' .. USED

@@ -30,6 +30,9 @@ end
 
 -- stylua: ignore
 return function()
+  if not pcall then -- then only a library that the host has preloaded can run
+    return { os = os, package = package }
+  end
   local bit = library("bit32", function() return bit32 end)
     or library("bit", function() return bit end)
   return {
